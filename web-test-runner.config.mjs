@@ -1,25 +1,20 @@
-import { chromeLauncher } from '@web/test-runner-chrome';
+import { chromiumLauncher } from './src/tooling/chromium.js';
+import { driverPlugin } from './src/tooling/driver-plugin.js';
+import { findBrowser } from './src/tooling/find-browser.js';
+import { testSite } from './src/tooling/site-plugin.js';
 import { freePort, viteForTests } from './src/tooling/vite-for-tests.js';
+
+const site = testSite();
 
 export default {
   files: ['src/**/*.test.ts', 'components/**/*.test.ts'],
-  port: await freePort(),
+  browsers: [chromiumLauncher(await findBrowser())],
   // In a background tab frames stop and drags fail.
   concurrency: 1,
-  browsers: [
-    chromeLauncher({
-      launchOptions: {
-        executablePath: process.env.CHROME_PATH ?? '/usr/bin/chromium',
-        args: [
-          '--disable-background-networking',
-          '--disable-component-update',
-          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        ],
-      },
-    }),
-  ],
-  plugins: [await viteForTests()],
+  port: await freePort(),
+  middleware: [site.middleware],
+  plugins: [site.plugin, driverPlugin(), await viteForTests()],
   testFramework: { config: { timeout: 20_000 } },
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 600_000,
   filterBrowserLogs: ({ args }) => !/^(\[vite\]|Lit is in dev mode)/.test(args[0]),
 };

@@ -18,7 +18,7 @@ function locate(path) {
 }
 
 /** Says why one file may not import another, if it may not. */
-export function objectionTo(importer, imported) {
+function objectionTo(importer, imported) {
   const [from, to] = [locate(importer), locate(imported)];
   if (from.top === 'src' && to.top === 'components') return 'The kit knows no game.';
   if (from.top === 'components' && to.top === 'components' && from.folder !== to.folder) {

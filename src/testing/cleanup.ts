@@ -1,0 +1,16 @@
+import { drive } from './driver.ts';
+
+const tasks: (() => unknown)[] = [];
+
+/** Runs when the current test ends, latest first. */
+export function afterTest(task: () => unknown): void {
+  tasks.push(task);
+}
+
+// Every test starts with an empty page and storage, nothing held down and nothing emulated.
+afterEach(async () => {
+  for (const task of tasks.splice(0).reverse()) await task();
+  await drive('reset');
+  localStorage.clear();
+  scrollTo(0, 0);
+});

@@ -1,0 +1,21 @@
+import type { Size } from '../board/geometry.ts';
+import './cleanup.ts';
+import { drive } from './driver.ts';
+import { frames } from './waiting.ts';
+
+export interface Conditions {
+  dark?: boolean;
+  reducedMotion?: boolean;
+  forcedColors?: boolean;
+  pixelRatio?: number;
+  /** 1000 × 800 unless changed. */
+  viewport?: Size;
+  /** Makes `(pointer: coarse)` match. Touch input works without it. */
+  touchScreen?: boolean;
+}
+
+/** Changes the player's device and preferences, until the test ends. */
+export async function emulate(conditions: Conditions): Promise<void> {
+  await drive('emulate', conditions);
+  await frames();
+}

@@ -1,0 +1,126 @@
+// Real input: the browser makes these events itself, as it does for a player.
+import type { Point } from '../board/geometry.ts';
+import './cleanup.ts';
+import { drive } from './driver.ts';
+import type { AnyGame } from './mount.ts';
+import { frames } from './waiting.ts';
+
+/** A point of the viewport, or an element, for its centre. */
+export type Target = Point | Element;
+export type Button = 'left' | 'right' | 'middle';
+
+/** From the viewport of the element's frame to that of the tests. */
+function centreOf({ x, y, width, height }: DOMRect, element: Element): Point {
+  const frame = element.ownerDocument.defaultView!.frameElement?.getBoundingClientRect();
+  return { x: x + width / 2 + (frame?.x ?? 0), y: y + height / 2 + (frame?.y ?? 0) };
+}
+
+export function pointOf(target: Target): Point {
+  if (!('nodeType' in target)) return { x: target.x, y: target.y };
+  target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  return centreOf(target.getBoundingClientRect(), target);
+}
+
+/** The centre of a cell. */
+export function cell(game: Element & Pick<AnyGame, 'cellRect'>, row: number, col: number): Point {
+  const rect = game.cellRect(row, col);
+  if (!rect) throw new Error(`Cell ${row}, ${col} is out of view`);
+  return centreOf(rect, game);
+}
+
+export function offset(target: Target, right: number, down: number): Point {
+  const { x, y } = pointOf(target);
+  return { x: x + right, y: y + down };
+}
+
+export const mouse = {
+  move: (to: Target, steps = 1) => drive('moveMouse', pointOf(to), steps),
+  /** Any number of buttons may be down at once. */
+  down: (button: Button = 'left') => drive('pressButton', button),
+  up: (button: Button = 'left') => drive('releaseButton', button),
+
+  async click(at: Target, button: Button = 'left') {
+    await mouse.drag(at, undefined, button);
+  },
+
+  async drag(from: Target, to: Target | undefined, button: Button = 'left') {
+    await mouse.move(from);
+    await mouse.down(button);
+    if (to) await mouse.move(to, 4);
+    await mouse.up(button);
+  },
+
+  /** With Control held, this is also how a touchpad's pinch arrives. */
+  async wheel(at: Target, deltas: { deltaX?: number; deltaY?: number }) {
+    await mouse.move(at);
+    await drive('turnWheel', deltas);
+    await frames();
+  },
+};
+
+export const keyboard = {
+  /** A second `down` with no `up` between is a repeat. */
+  down: (key: string) => drive('pressKey', key),
+  up: (key: string) => drive('releaseKey', key),
+  /** Enters text into the focused field, as a paste does. */
+  type: (text: string) => drive('type', text),
+
+  /** One after another: `press('ArrowDown', 'Shift+Tab', '+')`. */
+  async press(...strokes: string[]) {
+    for (const stroke of strokes) {
+      const keys = stroke.split(/(?<=.)\+(?=.)/);
+      for (const key of keys) await keyboard.down(key);
+      for (const key of keys.reverse()) await keyboard.up(key);
+    }
+  },
+
+  /** `holding('Control', () => mouse.click(point))`. */
+  async holding(key: string, action: () => unknown) {
+    await keyboard.down(key);
+    await action();
+    await keyboard.up(key);
+  },
+};
+
+async function placeFingers(fingers: (Point & { id: number })[]): Promise<void> {
+  await drive('placeFingers', fingers);
+  // Moves are delivered with the next frame.
+  await frames(1);
+}
+
+export const touch = {
+  /** Fingers are told apart by number. */
+  down: (at: Target, finger = 0) => drive('placeFingers', [{ id: finger, ...pointOf(at) }]),
+  move: (to: Target, finger = 0) => placeFingers([{ id: finger, ...pointOf(to) }]),
+  /** Lifts one finger, or all. */
+  up: (finger?: number) => drive('liftFingers', finger === undefined ? null : [finger]),
+  /** As when the system takes the gesture over. */
+  cancel: () => drive('cancelFingers'),
+
+  async tap(at: Target) {
+    await touch.down(at);
+    await touch.up();
+  },
+
+  drag: (from: Target, to: Target) => touch.gesture([from, to]),
+
+  /** Two fingers either side of `centre`, from one distance apart to another. */
+  pinch(centre: Target, fromSpan: number, toSpan: number) {
+    const path = (side: number): [Point, Point] => [
+      offset(centre, (side * fromSpan) / 2, 0),
+      offset(centre, (side * toSpan) / 2, 0),
+    ];
+    return touch.gesture(path(-1), path(1));
+  },
+
+  /** A finger for each path. They come down, move and lift together. */
+  async gesture(...paths: [from: Target, to: Target][]) {
+    const steps = 6;
+    const ends = paths.map((path) => path.map(pointOf));
+    for (let step = 0; step <= steps; step++) {
+      const between = (from: number, to: number) => from + ((to - from) * step) / steps;
+      await placeFingers(ends.map(([from, to], id) => ({ id, x: between(from.x, to.x), y: between(from.y, to.y) })));
+    }
+    await touch.up();
+  },
+};

@@ -1,0 +1,50 @@
+// `npm run build`: the modules with their types, and the standalone scripts, in dist/.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { posix } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { bundleModules, bundleStandalone, findEntries, findGames } from './bundles.js';
+
+/** Gzipped kB. Minesweeper's is lower, to keep room for a second renderer and a solver. */
+const SIZE_LIMITS = { all: 200, 'mine-sweeper': 55 };
+const GAME_SIZE_LIMIT = 80;
+
+function fail(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+function writeTypes(entries) {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const { status } = spawnSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], { stdio: 'inherit' });
+  if (status !== 0) fail('The type declarations have errors.');
+  for (const [name, source] of Object.entries(entries)) {
+    const path = `dist/entries/${name}.d.ts`;
+    const declarations = posix.relative(posix.dirname(path), `dist/types/${source.replace(/\.ts$/, '.js')}`);
+    writeFileSync(path, `export * from '${declarations}';\n`);
+  }
+}
+
+/** By the package's own name, so that `exports` is tried too. */
+async function checkImport(name) {
+  const specifier = name === 'index' ? 'parlor-games' : `parlor-games/${name}`;
+  await import(specifier).catch((error) => fail(`Node cannot import ${specifier}: ${error.stack}`));
+}
+
+async function writeStandalone(name) {
+  const path = `dist/standalone/${name}.js`;
+  const script = await bundleStandalone(name);
+  mkdirSync(posix.dirname(path), { recursive: true });
+  writeFileSync(path, script);
+  const size = gzipSync(script).length / 1000;
+  const limit = SIZE_LIMITS[name] ?? GAME_SIZE_LIMIT;
+  console.log(`${path.padEnd(36)} ${size.toFixed(1).padStart(5)} kB gzipped, of ${limit} allowed`);
+  if (size > limit) fail(`${path} is over its size limit.`);
+}
+
+const entries = findEntries();
+await bundleModules(entries);
+writeTypes(entries);
+for (const name of Object.keys(entries)) await checkImport(name);
+for (const name of [...findGames(), 'all']) await writeStandalone(name);

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { build } from 'vite';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const BANNER =
+  `/*! ${manifest.name} ${manifest.version}, MIT. Contains Lit (BSD-3-Clause, (c) Google LLC), ` +
+  'Valibot (MIT, (c) Fabian Hiller) and Lucide (ISC, (c) Lucide Contributors). */';
+
+/** The tags in the library: each folder of components/ that has rules. */
+export function findGames() {
+  return readdirSync('components').filter((name) => existsSync(`components/${name}/rules`));
+}
+
+/** The source file of each entry, by what follows `parlor-games/` in an import. */
+export function findEntries() {
+  const entriesOf = (tag) => [
+    [tag, `components/${tag}/index.ts`],
+    [`${tag}/element`, `components/${tag}/${tag}.ts`],
+    [`${tag}/rules`, `components/${tag}/rules/index.ts`],
+  ];
+  return Object.fromEntries([['index', 'components/index.ts'], ...findGames().flatMap(entriesOf)]);
+}
+
+/** Writes the ES modules. They stay readable and import their dependencies, since a bundler comes after. */
+export async function bundleModules(entries) {
+  const dependencies = Object.keys(manifest.dependencies);
+  await build({
+    logLevel: 'warn',
+    build: {
+      lib: { entry: entries, formats: ['es'] },
+      minify: false,
+      cssMinify: true,
+      rolldownOptions: {
+        external: (id) => dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
+        output: { entryFileNames: 'entries/[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
+      },
+    },
+  });
+}
+
+/** The text of a classic script with everything inside, for one tag or for `all`. */
+export async function bundleStandalone(name) {
+  // Beside the tests' dev server, the default would bring in Lit's development build.
+  const conditions = ['browser', 'module', 'production'];
+  const { output } = await build({
+    logLevel: 'warn',
+    resolve: { conditions },
+    build: {
+      write: false,
+      modulePreload: false,
+      minify: 'terser',
+      // A page that names no charset would garble anything but ASCII.
+      terserOptions: { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true, comments: false } },
+      rolldownOptions: {
+        input: name === 'all' ? 'components/index.ts' : `components/${name}/index.ts`,
+        output: { format: 'iife', strict: true },
+      },
+    },
+  });
+  return `${BANNER}\n${output[0].code}`;
+}
