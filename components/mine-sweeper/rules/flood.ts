@@ -1,0 +1,128 @@
+import type { Cell } from '../../../src/game/rules.ts';
+import { keyAt, leftOf, topOf, type ChunkKey } from './chunk-grid.ts';
+import { UNTOUCHED, type Cover } from './cover.ts';
+import { Frontier } from './frontier.ts';
+import type { Minefield } from './minefield.ts';
+import { RING_PARTS, placeOf, type Patch, type PatchPart } from './patch.ts';
+import { EMPTY_PLANE, PLANE_WORDS, bitOf, countBits, lowestBitIndex, newPlane, wordOf, type Plane } from './plane.ts';
+import { areaOf, hullOf } from './region.ts';
+import { spread } from './spread.ts';
+import type { Effect, Region } from './types.ts';
+
+const WHOLE_CHUNK = newPlane().fill(-1);
+const REACH_OF_WHOLE_CHUNK = spread(WHOLE_CHUNK, WHOLE_CHUNK, EMPTY_PLANE).slice();
+
+/** Scratch space: the cells that one visit opens. */
+const opening = newPlane();
+
+/**
+ * The opening of some safe cells, and of all that their zeros lead to. It spreads through closed zeros, flagged or
+ * not, and opens what has no flag. That is the same set of cells in whatever order the chunks are visited.
+ */
+export class Flood {
+  private readonly frontier = new Frontier();
+  /** Flagged cells stay closed, so for chunks with flags the open plane cannot tell where the flood has been. */
+  private readonly spentAmongFlags = new Map<ChunkKey, Plane>();
+  private unreportedCount = 0;
+  private unreportedRegion: Region | undefined;
+
+  constructor(
+    private readonly field: Minefield,
+    private readonly cover: Cover,
+    private readonly from: Cell,
+    starts: readonly Cell[],
+  ) {
+    for (const { row, col } of starts) this.frontier.seedsOf(keyAt(row, col))[wordOf(row, col)] |= bitOf(col);
+  }
+
+  get isDone(): boolean {
+    return this.frontier.isEmpty;
+  }
+
+  /** Visits chunks, those in `view` first, until the flood is done or `mayGoOn` says no. */
+  advance(view: Region | undefined, mayGoOn: () => boolean): Effect[] {
+    this.frontier.setView(view);
+    while (!this.isDone) {
+      this.frontier.visitNext(this.visit);
+      if (!mayGoOn()) break;
+    }
+    const { from, unreportedCount: count, unreportedRegion: region } = this;
+    this.unreportedCount = 0;
+    this.unreportedRegion = undefined;
+    return region ? [{ kind: 'opened', from, count, region }] : [];
+  }
+
+  private readonly visit = (key: ChunkKey, seeds: Plane): void => {
+    const zeros = this.field.zerosOf(key);
+    const isBare = zeros === this.field.grid.cellsOf(key) && this.cover.chunkOf(key) === UNTOUCHED;
+    const reached = isBare ? this.openWhole(key) : this.openFrom(key, seeds, zeros);
+    for (const part of RING_PARTS) this.handOn(reached, part, key + part.keyStep);
+  };
+
+  private openWhole(key: ChunkKey): Patch {
+    const region = this.field.grid.regionOf(key);
+    this.cover.openWhole(key, this.field.grid.cellsOf(key), areaOf(region));
+    this.noteOpened(areaOf(region), region);
+    return REACH_OF_WHOLE_CHUNK;
+  }
+
+  private openFrom(key: ChunkKey, seeds: Plane, zeros: Plane): Patch {
+    const { open, flags, flagCount } = this.cover.chunkOf(key);
+    const spent = this.spentAmongFlags.get(key) ?? open;
+    const reached = spread(seeds, zeros, spent);
+    if (flagCount > 0) {
+      const nowSpent = spent.map((bits, word) => bits | reached[placeOf(word)]);
+      this.spentAmongFlags.set(key, nowSpent);
+    }
+
+    const cells = this.field.grid.cellsOf(key);
+    let count = 0;
+    for (let word = 0; word < PLANE_WORDS; word++) {
+      opening[word] = reached[placeOf(word)] & cells[word] & ~(open[word] | flags[word]);
+      count += countBits(opening[word]);
+    }
+    if (count > 0) {
+      this.cover.open(key, opening, count);
+      this.noteOpened(count, boundsOf(key, opening));
+    }
+    return reached;
+  }
+
+  /** Gives a neighbour the closed cells along its edge that were reached. */
+  private handOn(reached: Patch, { places, words }: PatchPart, key: ChunkKey): void {
+    const { grid } = this.field;
+    if (!grid.has(key)) return;
+    const cells = grid.cellsOf(key);
+    const { open } = this.cover.chunkOf(key);
+    let seeds: Plane | undefined;
+    for (let index = 0; index < places.length; index++) {
+      const word = words[index];
+      const closed = reached[places[index]] & cells[word] & ~open[word];
+      if (closed !== 0) (seeds ??= this.frontier.seedsOf(key))[word] |= closed;
+    }
+  }
+
+  private noteOpened(count: number, region: Region): void {
+    this.unreportedCount += count;
+    this.unreportedRegion = hullOf(this.unreportedRegion ?? region, region);
+  }
+}
+
+/** The smallest region around the cells of a plane that has some. */
+function boundsOf(key: ChunkKey, plane: Plane): Region {
+  let firstWord = 0;
+  let lastWord = PLANE_WORDS - 1;
+  while (plane[firstWord] === 0) firstWord++;
+  while (plane[lastWord] === 0) lastWord--;
+  let leftHalf = 0;
+  let rightHalf = 0;
+  for (let word = firstWord & ~1; word <= lastWord; word += 2) {
+    leftHalf |= plane[word];
+    rightHalf |= plane[word + 1];
+  }
+  const start = leftHalf ? lowestBitIndex(leftHalf) : 32 + lowestBitIndex(rightHalf);
+  const end = rightHalf ? 64 - Math.clz32(rightHalf) : 32 - Math.clz32(leftHalf);
+  const firstRow = firstWord >> 1;
+  const rows = (lastWord >> 1) - firstRow + 1;
+  return { top: topOf(key) + firstRow, left: leftOf(key) + start, rows, cols: end - start };
+}

@@ -1,0 +1,117 @@
+import { chunksAlong, isChunkIn, keysIn, leftOf, topOf, type ChunkKey } from './chunk-grid.ts';
+import { CHUNK_SHIFT, EMPTY_PLANE, countBits, countCells, lowBits, wordOf, type Plane } from './plane.ts';
+import { areaOf, overlapOf, wholeOf } from './region.ts';
+import type { Scene } from './scene.ts';
+import type { Region } from './types.ts';
+
+const BYTES_PER_BLOCK = 3;
+
+/** The blocks asked for, and the bytes that they go to. */
+interface Sheet {
+  readonly blocks: Region;
+  readonly blockShift: number;
+  readonly out: Uint8Array;
+}
+
+/** Rounds up, so that a lone flag in a large block still counts. */
+const shareOf = (count: number, cells: number) => Math.ceil((255 * count) / cells);
+
+/**
+ * Writes three shares of each block's cells: open, flagged and, after a loss, mines. It deals nothing, so where
+ * the mines are not at hand it goes by how many the chunk has or, in untouched chunks, by the board's `density`.
+ */
+export function readOverview(scene: Scene, density: number, sheet: Sheet): void {
+  const { blocks, blockShift, out } = sheet;
+  const end = areaOf(blocks) * BYTES_PER_BLOCK;
+  out.fill(0, 0, end);
+  const untouchedShare = shareOf(density, 1);
+  // A win flags all that is still closed, and leaves only chunks of nothing but mines untouched.
+  if (scene.outcome === 'won') for (let byte = 1; byte < end; byte += BYTES_PER_BLOCK) out[byte] = 255;
+  if (scene.outcome === 'lost') for (let byte = 2; byte < end; byte += BYTES_PER_BLOCK) out[byte] = untouchedShare;
+
+  const keys = touchedKeysIn(scene, cellsOfBlocks(scene, blocks, blockShift));
+  if (blockShift < CHUNK_SHIFT) for (const key of keys) divideChunk(scene, key, sheet);
+  else sumChunks(scene, density, keys, sheet);
+}
+
+function cellsOfBlocks({ grid }: Scene, { top, left, rows, cols }: Region, blockShift: number): Region {
+  const side = 1 << blockShift;
+  return overlapOf(wholeOf(grid.size), { top: top * side, left: left * side, rows: rows * side, cols: cols * side });
+}
+
+/** Looks through the region's chunks or the touched ones, whichever are fewer. */
+function touchedKeysIn({ cover: { touched } }: Scene, region: Region): ChunkKey[] {
+  return chunksAlong(region.rows) * chunksAlong(region.cols) < touched.size
+    ? keysIn(region).filter((key) => touched.has(key))
+    : [...touched.keys()].filter((key) => isChunkIn(key, region));
+}
+
+const indexOf = ({ blocks, blockShift }: Sheet, row: number, col: number) =>
+  ((row >> blockShift) - blocks.top) * blocks.cols + (col >> blockShift) - blocks.left;
+
+function writeBlock(scene: Scene, out: Uint8Array, index: number, cells: number, tally: Tally): void {
+  out[index * BYTES_PER_BLOCK] = shareOf(tally.open, cells);
+  out[index * BYTES_PER_BLOCK + 1] = shareOf(scene.outcome === 'won' ? cells - tally.open : tally.flags, cells);
+  out[index * BYTES_PER_BLOCK + 2] = shareOf(tally.mines, cells);
+}
+
+interface Tally {
+  open: number;
+  flags: number;
+  mines: number;
+}
+
+const minesToShow = ({ field, outcome }: Scene, key: ChunkKey) => (field && outcome === 'lost' ? field.peek(key) : 0);
+
+/** For blocks smaller than a chunk. */
+function divideChunk(scene: Scene, key: ChunkKey, sheet: Sheet): void {
+  const { open, flags, openCount } = scene.cover.chunkOf(key);
+  const region = scene.grid.regionOf(key);
+  const known = minesToShow(scene, key);
+  const mines = typeof known === 'number' ? EMPTY_PLANE : known;
+  const minesPerClosedCell = typeof known === 'number' && known > 0 ? known / (areaOf(region) - openCount) : 0;
+
+  const side = 1 << sheet.blockShift;
+  const { top, left, rows, cols } = overlapOf(region, cellsOfBlocks(scene, sheet.blocks, sheet.blockShift));
+  const tally = { open: 0, flags: 0, mines: 0 };
+  for (let row = top; row < top + rows; row += side) {
+    for (let col = left; col < left + cols; col += side) {
+      const cells = Math.min(side, top + rows - row) * Math.min(side, left + cols - col);
+      tally.open = countInBlock(open, row, col, side);
+      tally.flags = countInBlock(flags, row, col, side);
+      tally.mines = countInBlock(mines, row, col, side) + (cells - tally.open) * minesPerClosedCell;
+      writeBlock(scene, sheet.out, indexOf(sheet, row, col), cells, tally);
+    }
+  }
+}
+
+function countInBlock(plane: Plane, top: number, left: number, side: number): number {
+  if (plane === EMPTY_PLANE) return 0;
+  const columns = lowBits(side) << (left & 31);
+  let count = 0;
+  for (let row = top; row < top + side; row++) count += countBits(plane[wordOf(row, left)] & columns);
+  return count;
+}
+
+/** For blocks of one chunk or more. */
+function sumChunks(scene: Scene, density: number, keys: ChunkKey[], sheet: Sheet): void {
+  const sums = new Map<number, Tally & { touchedCells: number }>();
+  for (const key of keys) {
+    const index = indexOf(sheet, topOf(key), leftOf(key));
+    const sum = sums.get(index) ?? { open: 0, flags: 0, mines: 0, touchedCells: 0 };
+    sums.set(index, sum);
+    const { openCount, flagCount } = scene.cover.chunkOf(key);
+    const mines = minesToShow(scene, key);
+    sum.open += openCount;
+    sum.flags += flagCount;
+    sum.mines += typeof mines === 'number' ? mines : countCells(mines);
+    sum.touchedCells += areaOf(scene.grid.regionOf(key));
+  }
+  const { blocks, blockShift, out } = sheet;
+  for (const [index, sum] of sums) {
+    const [top, left] = [blocks.top + Math.floor(index / blocks.cols), blocks.left + (index % blocks.cols)];
+    const cells = areaOf(cellsOfBlocks(scene, { top, left, rows: 1, cols: 1 }, blockShift));
+    if (scene.outcome === 'lost') sum.mines += (cells - sum.touchedCells) * density;
+    writeBlock(scene, out, index, cells, sum);
+  }
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import type { GameTypes, Rules } from '../../../src/game/rules.ts';
+import { MineGame } from './game.ts';
+import { isLayoutOf } from './layout.ts';
+import { findBoardProblem } from './limits.ts';
+import { isOnBoard } from './region.ts';
+import type { Deal, Effect, Move } from './types.ts';
+
+export interface MineTypes extends GameTypes {
+  deal: Deal;
+  move: Move;
+  effect: Effect;
+  position: MineGame;
+}
+
+const integer = v.pipe(v.number(), v.safeInteger());
+// A move off the board can wait in a save behind a flood, so it too must pack without rounding.
+const coordinate = v.pipe(integer, v.minValue(-(2 ** 32)), v.maxValue(2 ** 32));
+const cell = { row: coordinate, col: coordinate };
+
+const dealShape = v.object({
+  rows: integer,
+  cols: integer,
+  mines: integer,
+  firstClick: v.picklist(['opening', 'safe']),
+  firstOpen: v.exactOptional(v.object(cell)),
+  layout: v.exactOptional(v.string()),
+});
+
+function isPlayable(deal: Deal): boolean {
+  if (deal.firstOpen && !isOnBoard(deal, deal.firstOpen)) return false;
+  if (deal.layout === undefined) return !findBoardProblem(deal);
+  return !findBoardProblem(deal, 1) && isLayoutOf(deal, deal.layout);
+}
+
+// A packed move is two integers: four times the step in rows plus the move's place here, then the step in columns.
+const KINDS: readonly Pick<Move, 'action' | 'skipQuestion'>[] = [
+  { action: 'open' },
+  { action: 'mark' },
+  { action: 'chord' },
+  { action: 'mark', skipQuestion: true },
+];
+const ORIGIN = { row: 0, col: 0 };
+
+export const mineRules: Rules<MineTypes> = {
+  name: 'mine-sweeper',
+  deal: v.pipe(
+    dealShape,
+    v.check((deal) => isPlayable(deal)),
+  ),
+  move: v.object({ action: v.picklist(['open', 'mark', 'chord']), ...cell }),
+  start: (deal, seed) => new MineGame(deal, seed),
+
+  packMove({ action, skipQuestion, row, col }, previous) {
+    const from = previous ?? ORIGIN;
+    const kind = action === 'mark' && skipQuestion ? 3 : KINDS.findIndex((known) => known.action === action);
+    return [(row - from.row) * KINDS.length + kind, col - from.col];
+  },
+
+  unpackMove(next, previous) {
+    const from = previous ?? ORIGIN;
+    const first = next();
+    const rowStep = Math.floor(first / KINDS.length);
+    return { ...KINDS[first - rowStep * KINDS.length], row: from.row + rowStep, col: from.col + next() };
+  },
+};
