@@ -1,0 +1,118 @@
+import type { LitElement } from 'lit';
+import type { BoardSize, Cell, GameTypes } from '../game/rules.ts';
+import { Frames } from './frames.ts';
+import { createPart, isOnBoard, overlaps, type Box } from './geometry.ts';
+import { KeyboardGrid, type GridSource } from './keyboard-grid.ts';
+import { Motion } from './motion.ts';
+import { Palette } from './palette.ts';
+import { Pointer, type PointerHandler } from './pointer.ts';
+import { Surface } from './surface.ts';
+
+/** What a game's view stands on: it joins the board's controllers, and leaves layout, painting and input to the game. */
+export abstract class BoardView<Game extends GameTypes, Color extends string = string> implements GridSource {
+  /** Holds the canvas and the grid. The game may add controls of its own beside `stage`. */
+  readonly element = createPart('view');
+  readonly grid: KeyboardGrid;
+  readonly palette: Palette<Color>;
+  protected readonly stage = this.element.appendChild(createPart('stage'));
+  protected readonly surface: Surface;
+  protected readonly frames: Frames;
+  protected readonly motion: Motion;
+  protected position?: Game['position'];
+
+  private isLaidOut = false;
+  private isLabelled = false;
+
+  constructor(host: LitElement, colors: readonly Color[]) {
+    this.frames = new Frames(host, this.stage, (now) => this.frame(now));
+    this.surface = new Surface(host, this.stage, () => this.invalidate());
+    this.palette = new Palette(host, colors, () => this.invalidate());
+    this.motion = new Motion(this.palette.probes);
+    this.grid = new KeyboardGrid(host, this);
+    new Pointer(host, this.stage, this.surface, (event) => this.pointerHandler(event));
+    this.stage.append(this.grid.element);
+    this.element.append(this.palette.probes);
+  }
+
+  get size(): BoardSize {
+    return this.position?.size ?? { rows: 0, cols: 0 };
+  }
+
+  /** Resolves when painting stops. `undefined` if it has. */
+  get busy(): Promise<void> | undefined {
+    return this.frames.busy;
+  }
+
+  /** Jumps to a position with no animation. */
+  show(position: Game['position'] | undefined): void {
+    this.position = position;
+    this.refit();
+    this.invalidate();
+  }
+
+  /** Plays what a move did. The position is already past it. */
+  advance(effects: readonly Game['effect'][]): void {
+    this.animate(effects);
+    this.relabel();
+  }
+
+  relabel(): void {
+    this.isLabelled = false;
+    this.frames.request();
+  }
+
+  /** Catches up with the page's layout and theme now, without waiting for their observers. */
+  measure(): void {
+    this.surface.measure();
+    this.palette.read();
+    this.ensureLayout();
+  }
+
+  cellRect(cell: Cell): DOMRect | null {
+    if (!isOnBoard(cell, this.size) || !this.stage.clientWidth) return null;
+    this.measure();
+    const box = this.cellBox(cell);
+    return overlaps(box, this.surface) ? this.surface.toViewport(box) : null;
+  }
+
+  abstract cellBox(cell: Cell): Box;
+  abstract describe(cell: Cell): string;
+  abstract activate(cell: Cell, event: UIEvent): void;
+  abstract pressKey(event: KeyboardEvent, cell: Cell): boolean;
+  abstract visit(cell: Cell | undefined): void;
+
+  /** A CSS length, for when the page gives no height. `100cqw` is the width on offer. */
+  protected abstract naturalHeight(size: BoardSize): string;
+  /** The position, size or theme is new: nothing painted so far can be kept. */
+  protected abstract layOut(position: Game['position']): void;
+  protected abstract animate(effects: readonly Game['effect'][]): void;
+  /** Returns whether anything is still moving. */
+  protected abstract paint(position: Game['position'], now: number): boolean;
+  protected abstract pointerHandler(event: PointerEvent): PointerHandler;
+
+  /** Asks `naturalHeight` again. */
+  protected refit(): void {
+    if (this.position) this.element.style.setProperty('--_natural-height', this.naturalHeight(this.position.size));
+  }
+
+  protected invalidate(): void {
+    this.isLaidOut = false;
+    this.frames.request();
+  }
+
+  protected ensureLayout(): void {
+    if (this.isLaidOut || !this.position || !this.surface.width) return;
+    this.isLaidOut = this.isLabelled = true;
+    this.layOut(this.position);
+    this.grid.rebuild();
+  }
+
+  private frame(now: number): boolean {
+    if (!this.isLaidOut) this.measure();
+    if (!this.isLaidOut || !this.position) return false;
+    if (!this.isLabelled) this.grid.relabel();
+    this.isLabelled = true;
+    this.surface.fitCanvas();
+    return this.paint(this.position, now);
+  }
+}

@@ -1,0 +1,58 @@
+import type { ReactiveControllerHost } from 'lit';
+import { createPart } from './geometry.ts';
+import { listen, watchSize, whileConnected } from './lifetime.ts';
+
+/**
+ * The theme tokens, resolved for a canvas. Each is read from an invisible probe, whose 1 ms transition tells
+ * when any ancestor, stylesheet or colour scheme changes it.
+ */
+export class Palette<Color extends string> {
+  readonly probes = createPart('probes');
+  /** CSS colours in any notation. */
+  colors = {} as Record<Color, string>;
+  fontFamily = '';
+  /** The radius token, as a multiple of its default. */
+  roundness = 1;
+
+  private readonly colorProbes: [Color, HTMLElement][];
+  private readonly shapeProbe = this.probes.appendChild(createPart('shape'));
+  private lastRead = '';
+
+  constructor(
+    host: ReactiveControllerHost,
+    colors: readonly Color[],
+    private readonly onChange: () => void,
+  ) {
+    this.probes.ariaHidden = 'true';
+    this.colorProbes = colors.map((name) => {
+      const probe = this.probes.appendChild(createPart('color'));
+      probe.style.setProperty('--_probed', `var(--_${name})`);
+      return [name, probe];
+    });
+    whileConnected(host, () => [
+      ...['run', 'start', 'cancel', 'end'].map((phase) =>
+        listen(this.probes, `transition${phase}`, (event) => {
+          event.stopPropagation();
+          if (phase === 'end') this.read();
+        }),
+      ),
+      // Nothing transitions while hidden or moved, but either one resizes this probe, as a new font does.
+      watchSize(this.shapeProbe, () => this.read()),
+      listen(document.fonts, 'loadingdone', onChange),
+    ]);
+  }
+
+  /** Reads properties that mirror the transitioning ones, and so already hold the new values. */
+  read(): void {
+    if (!this.probes.isConnected) return;
+    const colors = this.colorProbes.map(([name, probe]) => [name, getComputedStyle(probe).outlineColor]);
+    const { fontFamily, fontSize, borderBottomLeftRadius, width } = getComputedStyle(this.shapeProbe);
+    const read = JSON.stringify([colors, fontFamily, borderBottomLeftRadius, width]);
+    if (read === this.lastRead) return;
+    this.lastRead = read;
+    this.colors = Object.fromEntries(colors) as Record<Color, string>;
+    this.fontFamily = fontFamily;
+    this.roundness = parseFloat(borderBottomLeftRadius) / (0.75 * parseFloat(fontSize));
+    this.onChange();
+  }
+}

@@ -1,0 +1,77 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Point } from './geometry.ts';
+import { listen, whileConnected } from './lifetime.ts';
+import type { Surface } from './surface.ts';
+
+export type Button = 'left' | 'right' | 'middle';
+const BUTTON_BITS: [Button, number][] = [
+  ['left', 1],
+  ['right', 2],
+  ['middle', 4],
+];
+
+export interface PointerAt extends Point {
+  readonly event: PointerEvent;
+  /** Its buttons went down before it reached the board. */
+  readonly isDraggedIn: boolean;
+}
+
+/** A finger counts as a left button. Once something is pressed, its moves and release are heard anywhere. */
+export interface PointerHandler {
+  press(button: Button, at: PointerAt): void;
+  release(button: Button, at: PointerAt): void;
+  move(at: PointerAt): void;
+  /** The pointer has left the board, or the browser has taken it for a scroll. */
+  leave(event: PointerEvent): void;
+}
+
+/** Turns pointer events into presses and releases, in the board's own coordinates. */
+export class Pointer {
+  /** The buttons held, for each pointer over the board. */
+  private readonly held = new Map<number, number>();
+
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly stage: HTMLElement,
+    private readonly surface: Surface,
+    private readonly handlerFor: (event: PointerEvent) => PointerHandler,
+  ) {
+    whileConnected(host, () => [
+      ...(['pointerdown', 'pointermove', 'pointerup'] as const).map((type) =>
+        listen(stage, type, (event) => this.follow(event)),
+      ),
+      ...(['pointerleave', 'pointercancel'] as const).map((type) => listen(stage, type, (event) => this.drop(event))),
+      // Otherwise the middle button would scroll, and the left would take focus from the grid.
+      listen(stage, 'mousedown', (event) => event.preventDefault()),
+      () => this.held.clear(),
+    ]);
+  }
+
+  /** A second button arrives as a move with changed `buttons`, so every event is compared with the last. */
+  private follow(event: PointerEvent): void {
+    const before = this.held.get(event.pointerId) ?? 0;
+    const isDraggedIn = !this.held.has(event.pointerId) && event.type !== 'pointerdown' && event.buttons > 0;
+    if (isDraggedIn && !this.adoptsDrag()) return;
+    this.held.set(event.pointerId, event.buttons);
+    if (event.buttons && !before && event.isTrusted) this.stage.setPointerCapture(event.pointerId);
+
+    const handler = this.handlerFor(event);
+    const at = { ...this.surface.pointOf(event), event, isDraggedIn };
+    handler.move(at);
+    for (const [button, bit] of BUTTON_BITS) {
+      if (event.buttons & bit & ~before) handler.press(button, at);
+      else if (before & bit & ~event.buttons) handler.release(button, at);
+    }
+  }
+
+  /** A press that just missed the board still counts, unless it is selecting text or began on a control. */
+  private adoptsDrag(): boolean {
+    const control = ':is(a, button, input, select, textarea, dialog, .scrim):active';
+    const roots = [document, this.host.shadowRoot];
+    return !getSelection()?.toString() && !roots.some((root) => root?.querySelector(control));
+  }
+
+  private drop(event: PointerEvent): void {
+    if (this.held.delete(event.pointerId)) this.handlerFor(event).leave(event);
+  }
+}

@@ -1,0 +1,87 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { textButton } from './buttons.ts';
+
+interface Field {
+  name: string;
+  label: string;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+  /** A second line, which turns the choices from a segmented control into cards. */
+  detail?: string;
+  picture?: unknown;
+}
+
+const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+export function choiceField(
+  field: Field & { choices: Choice[]; value: string; change: (value: string) => void },
+): unknown {
+  const { name, label, choices, value, change } = field;
+  const isCards = choices.some(({ detail }) => detail);
+  const renderChoice = (choice: Choice) =>
+    html`<label>
+      <input
+        type="radio"
+        name=${name}
+        value=${choice.value}
+        .checked=${live(choice.value === value)}
+        @change=${() => change(choice.value)}
+      />
+      ${choice.picture}<span>${choice.label}</span>${choice.detail ? html`<small>${choice.detail}</small>` : nothing}
+    </label>`;
+  return html`<div class="field">
+    ${isCards ? nothing : html`<span>${label}</span>`}
+    <div class=${isCards ? 'cards' : 'segments'} role="radiogroup" aria-label=${label}>
+      ${choices.map(renderChoice)}
+    </div>
+  </div>`;
+}
+
+export function switchField(field: Field & { isOn: boolean; change: (isOn: boolean) => void }): unknown {
+  return html`<label class="field">
+    <span>${field.label}</span>
+    <input
+      type="checkbox"
+      role="switch"
+      name=${field.name}
+      .checked=${live(field.isOn)}
+      @change=${(event: Event) => field.change(inputOf(event).checked)}
+    />
+  </label>`;
+}
+
+/** Plain text with a numeric keypad: a number input would swallow `10,000` and say nothing. */
+export function numberField({ name, label, value }: Field & { value: number }): unknown {
+  return html`<label class="typed">
+    <span>${label}</span>
+    <input name=${name} inputmode="numeric" autocomplete="off" .value=${String(value)} />
+  </label>`;
+}
+
+interface TextAction {
+  action: string;
+  label: string;
+  run: (text: string) => void;
+}
+
+/** A line of text, and what can be done with it. Enter does the first. */
+export function textField({ name, label, actions }: Field & { actions: TextAction[] }): unknown {
+  const textAt = (event: Event) => (event.target as Element).closest('.text-row')!.querySelector('input')!.value;
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    actions[0].run(textAt(event));
+  };
+  return html`<div class="text-row">
+    <label class="typed"><span>${label}</span><input name=${name} autocomplete="off" @keydown=${onKey} /></label>
+    ${actions.map(({ action, label, run }) => textButton(label, { action, press: (event) => run(textAt(event)) }))}
+  </div>`;
+}
+
+export function fieldError(message: string): unknown {
+  return html`<p class="field-error" role="alert">${message}</p>`;
+}

@@ -1,0 +1,32 @@
+import { html, nothing } from 'lit';
+import type { IconNode } from 'lucide';
+import { icon } from './icon.ts';
+
+/** A figure in the row above the board. Its icon stands for the label, which is spoken. */
+export function stat(shape: IconNode, label: string, value: unknown): unknown {
+  return html`<div class="stat" title=${label}>${icon(shape)}<span class="spoken">${label}</span><b>${value}</b></div>`;
+}
+
+/** A headline and labelled figures, for an ending. */
+export function summary(headline: string, figures: [label: string, value: string][], note?: string): unknown {
+  return html`
+    <p class="headline">${headline}${note ? html`<small>${note}</small>` : nothing}</p>
+    <dl class="figures">
+      ${figures.map(
+        ([label, value]) =>
+          html`<div>
+            <dt>${label}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+    </dl>
+  `;
+}
+
+/** `1:05`, or `1:01:05`. */
+export function clockFace(timeMs: number): string {
+  const seconds = Math.floor(timeMs / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number) => String(part).padStart(2, '0');
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}

@@ -1,0 +1,36 @@
+import type { LitElement, ReactiveController } from 'lit';
+
+/** Where focus belongs, most urgent first. The board comes last. */
+const LANDING_PLACES = ['dialog', '.pause button', '.review input', '.start [type=submit]'];
+
+/** Keeps focus inside the element when a render takes away what had it. It never takes focus from the page. */
+export class FocusKeeper implements ReactiveController {
+  private hadFocus?: HTMLElement | null;
+  private dialogOpener?: HTMLElement;
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly focusBoard: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    this.hadFocus = this.host.shadowRoot?.activeElement as HTMLElement | null;
+  }
+
+  hostUpdated(): void {
+    const { hadFocus } = this;
+    if (!hadFocus || isUsable(hadFocus)) return;
+    const find = (selector: string) => this.host.renderRoot.querySelector<HTMLElement>(selector);
+    const opener = this.dialogOpener;
+    this.dialogOpener = find('dialog') ? (opener ?? hadFocus) : undefined;
+    const target = opener && isUsable(opener) ? opener : LANDING_PLACES.map(find).find(Boolean);
+    if (target) target.focus({ preventScroll: true });
+    else this.focusBoard();
+  }
+}
+
+function isUsable(element: HTMLElement): boolean {
+  return element.isConnected && !element.closest('[inert], [hidden], [data-status=paused] .view');
+}

@@ -1,0 +1,75 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { ChevronLeft, ChevronRight, History, Play, X } from 'lucide';
+import { iconButton, textButton } from './buttons.ts';
+import { icon } from './icon.ts';
+import type { Text } from './text.ts';
+
+export function renderStart(intro: string, choices: unknown, records: unknown): unknown {
+  return html`<div part="start" class="start">
+    <p class="intro">${intro}</p>
+    ${choices}
+    <div part="results">${records}</div>
+  </div>`;
+}
+
+/** A sandboxed frame may not submit forms, so the button acts on its click, which Enter in a field also sends. */
+export function startForm(label: string, fields: unknown, start: () => void): unknown {
+  const onClick = (event: Event) => {
+    event.preventDefault();
+    start();
+  };
+  return html`<form novalidate>
+    ${fields}
+    <button type="submit" part="button" class="text-button primary large" @click=${onClick}>
+      ${icon(Play)}${label}
+    </button>
+  </form>`;
+}
+
+export function renderPause(text: Text<'paused' | 'resume'>, resume: () => void): unknown {
+  return html`<div class="pause">
+    <p>${text('paused')}</p>
+    ${textButton([icon(Play), text('resume')], { action: 'resume', isPrimary: true, press: resume })}
+  </div>`;
+}
+
+export function renderEnding(
+  text: Text<'playAgain' | 'review'>,
+  summary: unknown,
+  actions: Record<'again' | 'review', () => void>,
+): unknown {
+  return html`<div class="ending">
+    ${summary}
+    <div class="actions">
+      ${iconButton(History, text('review'), { action: 'review', press: actions.review })}
+      ${textButton(text('playAgain'), { action: 'again', isPrimary: true, press: actions.again })}
+    </div>
+  </div>`;
+}
+
+interface Review {
+  shown: number;
+  total: number;
+  seek: (length: number) => void;
+  close: () => void;
+}
+
+export function renderReview(
+  text: Text<'review' | 'stepBack' | 'stepOn' | 'stepOf' | 'close'>,
+  { shown, total, seek, close }: Review,
+): unknown {
+  return html`<div class="review">
+    ${iconButton(ChevronLeft, text('stepBack'), { action: 'back', isDisabled: shown === 0, press: () => seek(shown - 1) })}
+    <input
+      type="range"
+      max=${total}
+      aria-label=${text('review')}
+      .value=${live(String(shown))}
+      @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}
+    />
+    ${iconButton(ChevronRight, text('stepOn'), { action: 'on', isDisabled: shown === total, press: () => seek(shown + 1) })}
+    <span>${text('stepOf', { shown, total })}</span>
+    ${iconButton(X, text('close'), { action: 'end-review', press: close })}
+  </div>`;
+}

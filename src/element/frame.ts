@@ -1,0 +1,160 @@
+import { html, nothing, type ReactiveController } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { renderDialog } from '../chrome/dialog.ts';
+import { FocusKeeper } from '../chrome/focus-keeper.ts';
+import { renderNotices } from '../chrome/notices.ts';
+import { renderEnding, renderPause, renderReview, renderStart } from '../chrome/screens.ts';
+import { CONTROLS, renderToolbar, type Control, type ToolbarButton } from '../chrome/toolbar.ts';
+import type { Problem } from '../game/problem.ts';
+import type { ElementTypes, Screens } from './definition.ts';
+import type { Kit } from './kit.ts';
+import { keyword } from './setting-kinds.ts';
+
+type DialogName = 'options' | 'results' | 'help';
+const OPTIONAL_CONTROLS: readonly Control[] = ['undo', 'hint', 'pause'];
+const START_CONTROLS: readonly Control[] = ['options', 'results', 'help', 'fullscreen'];
+
+/** Lays a game's screens out in the shared chrome, and knows which dialog is open. */
+export class Frame<Game extends ElementTypes> implements ReactiveController {
+  private dialog?: DialogName;
+  private controls: readonly Control[] = CONTROLS;
+  private language?: string;
+
+  constructor(
+    private readonly kit: Kit<Game>,
+    private readonly screens: Screens,
+  ) {
+    new FocusKeeper(kit.host, () => kit.view.grid.focus());
+    kit.host.addController(this);
+  }
+
+  /** Reads the `controls` attribute, and gives what is wrong with it. */
+  setControls(given: string | null | undefined): Problem[] {
+    const problems: Problem[] = [];
+    const words = String(given ?? CONTROLS).split(/[\s,]+/);
+    this.controls = words.filter(Boolean).flatMap((word) => {
+      try {
+        return keyword(...CONTROLS)(word, 'controls');
+      } catch (error) {
+        problems.push(error as Problem);
+        return [];
+      }
+    });
+    return problems;
+  }
+
+  hostUpdated(): void {
+    const { view, translator, text } = this.kit;
+    view.grid.element.ariaLabel = text('board');
+    if (this.language !== translator.language) view.relabel();
+    this.language = translator.language;
+  }
+
+  render(): unknown {
+    const { options, session, translator, notices, announcer, text } = this.kit;
+    const isIdle = session.status === 'idle';
+    return html`
+      <div
+        part="frame"
+        class="frame"
+        lang=${translator.language}
+        data-status=${session.status}
+        data-theme=${options.theme ?? nothing}
+        data-motion=${options.motion ?? nothing}
+      >
+        <div class="screen" ?inert=${!!this.dialog}>
+          <div class="bar">
+            <div class="title">
+              <slot name="title"><span>${text('title')}</span></slot>
+            </div>
+            ${renderToolbar(text, this.toolbarButtons())}
+          </div>
+          ${isIdle ? this.renderStart() : nothing}
+          <div part="stats" class="stats" ?hidden=${isIdle}>${isIdle ? nothing : this.screens.stats()}</div>
+          <div part="board" class="board" ?hidden=${isIdle}>
+            ${this.kit.view.element}
+            ${session.status === 'paused' ? renderPause(text, () => this.kit.setPaused(false)) : nothing}
+          </div>
+          ${isIdle ? nothing : html`<div class="strip">${this.renderStrip()}</div>`}
+          <slot name="end" ?hidden=${!session.isOver}></slot>
+          ${renderNotices(text, notices.all)}
+        </div>
+        ${this.dialog ? keyed(this.dialog, this.renderDialog(this.dialog)) : nothing} ${announcer}
+      </div>
+    `;
+  }
+
+  private renderStart(): unknown {
+    const { text } = this.kit;
+    return renderStart(text('intro'), this.screens.choices(), this.screens.records());
+  }
+
+  private renderStrip(): unknown {
+    const { session, text } = this.kit;
+    if (!session.isOver) return this.screens.tools();
+    if (!session.review) {
+      return renderEnding(text, this.screens.ending(), {
+        again: () => this.kit.newGame(),
+        review: () => session.reviewAt(0),
+      });
+    }
+    return renderReview(text, {
+      shown: session.review.moves.length,
+      total: session.playthrough?.moves.length ?? 0,
+      seek: (length) => session.reviewAt(length),
+      close: () => session.endReview(),
+    });
+  }
+
+  private renderDialog(name: DialogName): unknown {
+    const { text, forms } = this.kit;
+    const contents = {
+      options: () => [this.screens.options(), forms.commonOptions()],
+      results: () => [forms.profile(), html`<div part="results">${this.screens.results()}</div>`],
+      help: () =>
+        html`<slot name="help"
+          ><p>${text('intro')}</p>
+          ${this.screens.help()}</slot
+        >`,
+    };
+    return renderDialog(text, text(name), contents[name](), () => this.showDialog(undefined));
+  }
+
+  private showDialog(name: DialogName | undefined): void {
+    this.dialog = name;
+    this.kit.host.requestUpdate();
+  }
+
+  private toolbarButtons(): ToolbarButton[] {
+    const { kit } = this;
+    const { status, canUndo } = kit.session;
+    const isOffered = (control: Control) =>
+      this.controls.includes(control) &&
+      (status !== 'idle' || START_CONTROLS.includes(control)) &&
+      (!OPTIONAL_CONTROLS.includes(control) || kit.definition.controls.includes(control)) &&
+      (control !== 'fullscreen' || document.fullscreenEnabled);
+    const buttons: ToolbarButton[] = [
+      { control: 'home', press: () => kit.goHome() },
+      { control: 'new', press: () => kit.newGame() },
+      { control: 'undo', press: () => kit.undo(), isDisabled: !canUndo },
+      {
+        control: 'pause',
+        press: () => kit.setPaused(status === 'playing'),
+        isDisabled: kit.session.isOver,
+        isOn: status === 'paused',
+      },
+      ...(['options', 'results', 'help'] as const).map((control) => ({
+        control,
+        press: () => this.showDialog(control),
+      })),
+      { control: 'fullscreen', press: () => this.toggleFullscreen() },
+    ];
+    return buttons.filter(({ control }) => isOffered(control));
+  }
+
+  private toggleFullscreen(): void {
+    const { host, notices, text } = this.kit;
+    const change = host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen();
+    change.catch(() => notices.report('unsupported', () => text('fullscreenRefused')));
+  }
+}

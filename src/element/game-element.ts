@@ -1,0 +1,194 @@
+import { LitElement, unsafeCSS, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import * as v from 'valibot';
+import { Playthrough } from '../game/playthrough.ts';
+import type { BoardSize } from '../game/rules.ts';
+import type { Messages } from '../game/text.ts';
+import { StorageMixin } from '../storage/storage-mixin.ts';
+import type { Definition, ElementTypes } from './definition.ts';
+import { Frame } from './frame.ts';
+import styles from './game-element.scss?inline';
+import { Kit } from './kit.ts';
+import type { KitKey } from './messages/index.ts';
+import type { Status } from './session.ts';
+
+/**
+ * The attributes, methods and events that every game has.
+ *
+ * @fires game-start - Each new deal, and `load`.
+ * @fires game-move - Each accepted move.
+ * @fires game-end - Each ending.
+ * @fires game-error - A bad attribute, save or file, or something that the browser refused.
+ *
+ * @slot title - Replaces the game's name.
+ * @slot help - Replaces the help text.
+ * @slot end - Shown when a game has ended.
+ *
+ * @csspart frame - The whole game.
+ * @csspart toolbar - The row of buttons.
+ * @csspart button - Every button.
+ * @csspart stats - The row of figures.
+ * @csspart board - The box around the canvas.
+ * @csspart dialog - Any dialog.
+ * @csspart start - The start screen.
+ * @csspart results - Any list of results.
+ */
+export abstract class GameElement<Game extends ElementTypes> extends StorageMixin(LitElement) {
+  static override styles: CSSResultGroup = unsafeCSS(styles);
+
+  /** Unset: the page's `color-scheme`. */
+  @property() theme?: 'light' | 'dark' | 'system' | null;
+
+  /** Unset: the system preference. */
+  @property() motion?: 'full' | 'reduced' | null;
+
+  /** Any text, which fixes the deal. `daily` is the UTC date. */
+  @property() seed?: string | null;
+
+  /** Skip the start screen. */
+  @property({ type: Boolean }) autostart = false;
+
+  /** The toolbar buttons to show, separated by spaces. Unset: all. */
+  @property() controls?: string | null;
+
+  /** No sound. */
+  @property({ type: Boolean }) muted = false;
+
+  /** Replaces any text, by key. */
+  @property({ attribute: false }) messages?: Partial<Messages<Game['message'] | KitKey>> | null;
+
+  readonly #kit: Kit<Game>;
+  readonly #frame: Frame<Game>;
+  readonly #states = this.attachInternals().states;
+
+  constructor(definition: Definition<Game>) {
+    super();
+    const store = this.openStore(definition.rules.name, () => {
+      this.#kit.notices.report('storage-unavailable', () => this.#kit.text('storageUnavailable'));
+    });
+    this.#kit = new Kit(this, definition, store);
+    this.#frame = new Frame(this.#kit, definition.createScreens(this.#kit));
+  }
+
+  /** Also a custom state, as in `:state(won)`. */
+  get status(): Status {
+    return this.kit.session.status;
+  }
+
+  /** Of the current game, or `null` on the start screen. */
+  get boardSize(): BoardSize | null {
+    return this.position ? { ...this.position.size } : null;
+  }
+
+  get moveCount(): number {
+    return this.kit.session.playthrough?.moveCount ?? 0;
+  }
+
+  /** The options in force, from attributes and the player's choices. */
+  get options(): Readonly<Game['options']> {
+    this.kit.settings.refresh();
+    return this.kit.options;
+  }
+
+  /** Resolves once the element has painted and nothing is under way. It never rejects. */
+  get settled(): Promise<void> {
+    return this.#settle();
+  }
+
+  /** Starts a game at once, with the options in force. */
+  newGame(): void {
+    const before = this.kit.session.playthrough;
+    const { session } = this.syncedKit();
+    // Catching up with new attributes may have dealt already.
+    if (session.playthrough === before || session.playthrough?.moves.length) this.#kit.newGame();
+  }
+
+  /** As if the player made the move. Returns `false` and changes nothing if it is illegal or malformed. */
+  play(move: Game['move']): boolean {
+    const kit = this.syncedKit();
+    const checked = v.safeParse(kit.definition.rules.move, move);
+    return checked.success && kit.play(checked.output);
+  }
+
+  /** In viewport coordinates, or `null` if the cell is out of the board's view. */
+  cellRect(row: number, col: number): DOMRect | null {
+    return this.renderedView().cellRect({ row, col });
+  }
+
+  /** Returns whether it took a move back. */
+  undo(): boolean {
+    return this.kit.definition.controls.includes('undo') && this.kit.undo();
+  }
+
+  /** Stops the clock and hides the board. */
+  pause(): void {
+    this.kit.setPaused(true);
+  }
+
+  resume(): void {
+    this.kit.setPaused(false);
+  }
+
+  /** The game as short URL-safe text. On the start screen there is none, and it is empty. */
+  save(): string {
+    return this.kit.session.playthrough?.save() ?? '';
+  }
+
+  /** Opens what `save` gave. For anything else it throws an `Error` that names the cause, and the game stays. */
+  load(text: string): void {
+    const playthrough = Playthrough.restore(this.#kit.definition.rules, text);
+    this.syncedKit().load(playthrough);
+  }
+
+  /** A script may ask about the game before the first update has opened it. */
+  protected get kit(): Kit<Game> {
+    if (!this.#kit.isOpen && this.isConnected) this.#kit.sync();
+    return this.#kit;
+  }
+
+  protected get position(): Game['position'] | undefined {
+    return this.kit.session.playthrough?.position;
+  }
+
+  /** For a change to the game, which must come after any attribute that was just set. */
+  protected syncedKit(): Kit<Game> {
+    this.#kit.sync();
+    return this.#kit;
+  }
+
+  /** The view, with any change that Lit had yet to render in place. */
+  protected renderedView(): Game['view'] {
+    if (this.isConnected) this.performUpdate();
+    return this.#kit.view;
+  }
+
+  /** While the page is being parsed, its scripts have yet to set properties and listen for errors. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (document.readyState === 'loading') {
+      await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed, { once: true }));
+    }
+    await super.scheduleUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const kit = this.syncedKit();
+    kit.translator.detectLanguage();
+    kit.notices.setAttributeProblems([...kit.settings.problems, ...this.#frame.setControls(this.controls)]);
+    if (changed.has('messages')) kit.view.relabel();
+    this.#states.clear();
+    this.#states.add(kit.session.status);
+  }
+
+  protected override render(): unknown {
+    return this.#frame.render();
+  }
+
+  async #settle(): Promise<void> {
+    const { session, view } = this.#kit;
+    do {
+      if (this.isConnected) await this.updateComplete.catch(() => undefined);
+      view.measure();
+      await (session.busy ?? view.busy);
+    } while (session.busy ?? view.busy ?? (this.isUpdatePending && this.isConnected));
+  }
+}

@@ -1,0 +1,67 @@
+import { inputProblems } from '../../game/problem.ts';
+import { saveProblems } from '../../game/save.ts';
+import { nameProblems } from '../../storage/profiles.ts';
+import { settingProblems } from '../setting-kinds.ts';
+
+export const en = {
+  toolbar: 'Game controls',
+  home: 'Home',
+  new: 'New game',
+  undo: 'Undo',
+  hint: 'Hint',
+  pause: 'Pause',
+  options: 'Options',
+  results: 'Results',
+  help: 'Help',
+  fullscreen: 'Full screen',
+  close: 'Close',
+  board: 'Board',
+  cellLabel: '{state}, row {row}, column {col}',
+
+  start: 'Play',
+  paused: 'Paused',
+  resume: 'Resume',
+  playAgain: 'Play again',
+  review: 'Step through the game',
+  stepBack: 'Previous move',
+  stepOn: 'Next move',
+  stepOf: '{shown} / {total}',
+  undone: 'Move undone.',
+  time: 'Time',
+  seconds: '{value} s',
+  assistedNote: 'Assisted, so not recorded',
+  repeatNote: 'A repeat, so not recorded',
+
+  sound: 'Sound',
+  theme: 'Theme',
+  motion: 'Motion',
+  auto: 'Auto',
+  light: 'Light',
+  dark: 'Dark',
+  system: 'System',
+  full: 'Full',
+  reduced: 'Reduced',
+
+  player: 'Player',
+  anonymous: 'Anonymous',
+  noResults: 'No finished games yet.',
+  nickname: 'Nickname',
+  signIn: 'Sign in',
+  signOut: 'Sign out',
+  createProfile: 'Create',
+  signedInAs: 'Signed in as {name}',
+
+  mouse: 'Mouse',
+  touch: 'Touch',
+  keyboard: 'Keyboard',
+
+  saveKeptAside: 'It has been kept aside.',
+  storageUnavailable: 'Storage is blocked or full, so this game will not be saved.',
+  fullscreenRefused: 'The browser refused full screen.',
+  ...saveProblems,
+  ...inputProblems,
+  ...nameProblems,
+  ...settingProblems,
+};
+
+export type KitKey = keyof typeof en;

@@ -1,0 +1,43 @@
+import type { LitElement } from 'lit';
+import type { Notice } from '../chrome/notices.ts';
+import type { Problem } from '../game/problem.ts';
+import { emit, type ErrorCode } from './events.ts';
+
+/** Tells the player and the page what went wrong: the one by a notice, the other by `game-error`. */
+export class Notices {
+  /** The latest of each kind. The text is made when shown, so that it follows the language. */
+  private readonly passing = new Map<ErrorCode, () => string>();
+  private attributeProblems: Problem[] = [];
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly explain: (problem: Problem) => string,
+  ) {}
+
+  get all(): Notice[] {
+    const dismiss = (code: ErrorCode) => {
+      this.passing.delete(code);
+      this.host.requestUpdate();
+    };
+    return [
+      ...this.attributeProblems.map((problem) => ({ text: this.explain(problem) })),
+      ...[...this.passing].map(([code, text]) => ({ text: text(), dismiss: () => dismiss(code) })),
+    ];
+  }
+
+  report(code: ErrorCode, text: () => string): void {
+    this.passing.set(code, text);
+    // Storage may fail in the middle of a render.
+    queueMicrotask(() => this.host.requestUpdate());
+    emit(this.host, 'game-error', { code, message: text() });
+  }
+
+  /** These stay on show until the page mends them, and each is reported once. */
+  setAttributeProblems(problems: Problem[]): void {
+    const known = this.attributeProblems.map(({ message }) => message);
+    this.attributeProblems = problems;
+    for (const problem of problems.filter(({ message }) => !known.includes(message))) {
+      emit(this.host, 'game-error', { code: 'bad-attribute', message: this.explain(problem) });
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import { Problem } from '../game/problem.ts';
+import type { Choices } from '../storage/slot.ts';
+import { keyword, SWITCH, type Setting } from './setting-kinds.ts';
+
+export interface CommonOptions {
+  theme: 'light' | 'dark' | 'system' | undefined;
+  motion: 'full' | 'reduced' | undefined;
+  seed: string | undefined;
+  muted: boolean;
+}
+
+type SettingTable<Options> = { [Name in keyof Options]-?: Setting<unknown> };
+type Values = Record<string, unknown>;
+
+/** A game's own options. */
+export interface OptionRules<Options> {
+  settings: SettingTable<Omit<Options, keyof CommonOptions>>;
+  /** Fills in the options that follow from others, and throws a `Problem` if they do not go together. */
+  settle(given: Partial<Options>): Partial<Options>;
+}
+
+const COMMON: SettingTable<CommonOptions> = {
+  theme: { read: keyword('light', 'dark', 'system'), fallback: undefined },
+  motion: { read: keyword('full', 'reduced'), fallback: undefined },
+  seed: { read: (given) => String(given).trim().normalize(), fallback: undefined, definesDeal: true },
+  muted: SWITCH,
+};
+
+const attributeOf = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+const isUnset = (given: unknown) =>
+  given === undefined || given === null || (typeof given === 'string' && !given.trim());
+
+/** The options in force: the player's choices over the page's attributes over the defaults. */
+export class Settings<Options extends CommonOptions> {
+  values: Readonly<Options>;
+  /** What is wrong with the page's attributes. */
+  problems: Problem[] = [];
+  /** While false, `values` holds the last deal that made sense. */
+  isDealValid = true;
+  choices: Choices = {};
+
+  private readonly table: Record<string, Setting<unknown>>;
+  private page: Values = {};
+
+  constructor(
+    private readonly host: object,
+    private readonly rules: OptionRules<Options>,
+  ) {
+    this.table = { ...COMMON, ...rules.settings };
+    this.values = this.combine({});
+  }
+
+  /** The deal attributes that the page has set. Unset ones are left out, so a new option moves no slot. */
+  get pageDeal(): Values {
+    return this.dealPart(this.page);
+  }
+
+  /** Equal for options that give the same kind of deal. */
+  get dealSignature(): string {
+    return JSON.stringify(this.dealPart(this.values));
+  }
+
+  /** Reads the element's properties again, all together. */
+  refresh(): void {
+    this.problems = [];
+    this.isDealValid = true;
+    this.page = {};
+    for (const [name, { read, definesDeal }] of Object.entries(this.table)) {
+      const given = (this.host as Values)[name];
+      if (!isUnset(given) && given !== false)
+        this.attempt(definesDeal, () => (this.page[name] = read(given, attributeOf(name))));
+    }
+    const stillStands = ([name, { over }]: [string, Choices[string]]) => over === this.overridden(name);
+    this.choices = Object.fromEntries(Object.entries(this.choices).filter(stillStands));
+
+    const given = { ...this.page, ...this.chosen() };
+    const lastDeal = this.dealPart(this.values);
+    if (this.isDealValid) this.attempt(true, () => (this.values = this.combine(given)));
+    if (!this.isDealValid) this.values = this.combine({ ...this.dealPart(given, false), ...lastDeal });
+  }
+
+  /** Takes the player's choices. `null` sets an attribute aside. Throws a `Problem`, and then changes nothing. */
+  choose(changes: { [Name in keyof Options]?: unknown }, labelOf: (name: string) => string = attributeOf): void {
+    const read = Object.entries(changes).map(([name, given]): [string, unknown] => [
+      name,
+      given === null ? null : this.table[name].read(given, labelOf(name)),
+    ]);
+    if (read.some(([name]) => this.table[name].definesDeal)) {
+      this.combine({ ...this.page, ...this.chosen(), ...Object.fromEntries(read) });
+    }
+    for (const [name, value] of read) this.choices[name] = { value, over: this.overridden(name) };
+    this.refresh();
+  }
+
+  /** Stored choices were valid when made, but storage is open to anyone. */
+  private chosen(): Values {
+    const entries = Object.entries(this.choices).flatMap(([name, { value }]) => {
+      try {
+        return [[name, value === null ? null : this.table[name].read(value, name)]];
+      } catch {
+        return [];
+      }
+    });
+    return Object.fromEntries(entries) as Values;
+  }
+
+  /** What the page says now about an option, or about its whole group. */
+  private overridden(name: string): string {
+    const group = this.table[name]?.group;
+    const isRelated = ([other]: [string, unknown]) => other === name || (group && this.table[other].group === group);
+    return JSON.stringify(Object.entries(this.page).filter(isRelated));
+  }
+
+  private combine(given: Values): Readonly<Options> {
+    const entries = Object.entries(this.table).map(([name, { fallback }]) => [name, given[name] ?? fallback]);
+    const values = Object.fromEntries(entries) as Options;
+    return Object.freeze({ ...values, ...this.rules.settle(values) });
+  }
+
+  private dealPart(values: object, wanted = true): Values {
+    return Object.fromEntries(Object.entries(values).filter(([name]) => !!this.table[name]?.definesDeal === wanted));
+  }
+
+  private attempt(definesDeal: boolean | undefined, read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.problems.push(error);
+      if (definesDeal) this.isDealValid = false;
+    }
+  }
+}

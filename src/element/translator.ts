@@ -1,0 +1,60 @@
+import type { LitElement } from 'lit';
+import { whileConnected } from '../board/lifetime.ts';
+import type { Problem } from '../game/problem.ts';
+import { fillTemplate, type Messages, type Values } from '../game/text.ts';
+import { kitMessages, type KitKey } from './messages/index.ts';
+
+export type Language = keyof typeof kitMessages;
+export type Translations<Key extends string> = Record<Language, Messages<Key>>;
+
+type Host = LitElement & { messages?: Partial<Messages<string>> | null };
+
+/** The element, and each shadow host above it. */
+function hostsOf(element: Element): Element[] {
+  const root = element.getRootNode();
+  return [element, ...(root instanceof ShadowRoot ? hostsOf(root.host) : [])];
+}
+
+/** Gives an element's texts in the nearest `lang`, under the page's own `messages`. */
+export class Translator<Key extends string> {
+  language: Language = 'en';
+
+  constructor(
+    private readonly host: Host,
+    private readonly translations: Translations<Key>,
+  ) {
+    whileConnected(host, () => {
+      const observer = new MutationObserver(() => this.detectLanguage());
+      for (const each of hostsOf(host))
+        observer.observe(each.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+      this.detectLanguage();
+      return [() => observer.disconnect()];
+    });
+  }
+
+  readonly text = (key: Key | KitKey, values: Values = {}): string => {
+    const own = this.host.messages?.[key];
+    const template =
+      (typeof own === 'string' || typeof own?.other === 'string' ? own : undefined) ??
+      this.translations[this.language][key as Key] ??
+      kitMessages[this.language][key as KitKey];
+    return fillTemplate(template, values, this.language);
+  };
+
+  readonly explain = ({ key, values }: Problem): string => this.text(key as Key, values);
+
+  /** With exactly `digits` decimals. */
+  readonly number = (value: number, digits = 0, style: 'decimal' | 'percent' = 'decimal'): string =>
+    value.toLocaleString(this.language, { style, minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+  detectLanguage(): void {
+    const nearest = hostsOf(this.host)
+      .map((each) => each.closest('[lang]'))
+      .find(Boolean);
+    const [tag = ''] = nearest?.getAttribute('lang')?.trim().toLowerCase().split(/[-_]/) ?? [];
+    const language = Object.hasOwn(kitMessages, tag) ? (tag as Language) : 'en';
+    if (language === this.language) return;
+    this.language = language;
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,145 @@
+import { Clock } from './clock.ts';
+import type { GameTypes, Rules, Work } from './rules.ts';
+import { readSave, saveProblem, writeSave } from './save.ts';
+
+/** Something new that happened: a move and its first effects, or more effects of a long move. */
+export interface Turn<Game extends GameTypes> {
+  move?: Game['move'];
+  effects: Game['effect'][];
+}
+
+/** One game from its deal on: the position, the log that leads to it, and the clock. */
+export class Playthrough<Game extends GameTypes> implements Work<Turn<Game>[]> {
+  position: Game['position'];
+  clock = new Clock();
+  clicks = 0;
+  /** Undo, a hint or something loaded was used. */
+  assisted = false;
+  /** This deal had been tried before. */
+  repeat = false;
+  /** The game has had an ending, even if that was undone. */
+  decided = false;
+
+  private log: Game['move'][] = [];
+  /** How much of the log the position has caught up with. */
+  private applied = 0;
+  /** Moves made while the position was busy. Those that prove illegal are dropped. */
+  private waiting: Game['move'][] = [];
+
+  constructor(
+    readonly rules: Rules<Game>,
+    deal: Game['deal'],
+    readonly seed: string,
+  ) {
+    this.position = rules.start(deal, seed);
+  }
+
+  /** Throws a `Problem` for a bad save. A huge game comes back busy, and `step` may then throw it instead. */
+  static restore<Game extends GameTypes>(rules: Rules<Game>, text: string): Playthrough<Game> {
+    const { deal, seed, moves, waiting, timeMs, ...tallies } = readSave(rules, text);
+    const playthrough = Object.assign(new Playthrough(rules, deal, seed), tallies);
+    playthrough.clock = new Clock(timeMs);
+    playthrough.waiting = moves.splice(moves.length - waiting);
+    playthrough.log = moves;
+    playthrough.catchUp();
+    return playthrough;
+  }
+
+  get moves(): readonly Game['move'][] {
+    return this.log;
+  }
+
+  get moveCount(): number {
+    return this.position.moveCount ?? this.log.length;
+  }
+
+  /** The position is behind the moves made, and needs `step`. */
+  get isBusy(): boolean {
+    return this.isCatchingUp || this.waiting.length > 0 || this.position.unfinished !== undefined;
+  }
+
+  /** The position is behind the log, after a restore or an undo. */
+  get isCatchingUp(): boolean {
+    return this.applied < this.log.length;
+  }
+
+  /** Gives `undefined` for an illegal move, and no turn for one that has to wait. */
+  play(move: Game['move']): Turn<Game>[] | undefined {
+    if (this.isBusy) {
+      this.waiting.push(move);
+      return [];
+    }
+    const turn = this.apply(move);
+    return turn && [turn];
+  }
+
+  step(deadline: number): Turn<Game>[] {
+    const turns: Turn<Game>[] = [];
+    while (this.isBusy) {
+      const turn = this.advance(deadline);
+      if (turn) turns.push(turn);
+      if (performance.now() >= deadline) break;
+    }
+    return turns;
+  }
+
+  undo(): boolean {
+    if (!this.waiting.pop()) {
+      if (this.log.length === 0) return false;
+      this.log.pop();
+      this.rewind();
+    }
+    this.assisted = true;
+    return true;
+  }
+
+  /** The same deal, showing the first `length` of `moves`. For looking back, not for playing on. */
+  seek(moves: readonly Game['move'][], length: number): void {
+    this.log = moves.slice(0, length);
+    this.rewind();
+  }
+
+  save(): string {
+    const { seed, clicks, assisted, repeat, decided } = this;
+    return writeSave(this.rules, {
+      deal: this.position.deal,
+      moves: [...this.log, ...this.waiting],
+      waiting: this.waiting.length,
+      timeMs: this.clock.read(),
+      ...{ seed, clicks, assisted, repeat, decided },
+    });
+  }
+
+  private advance(deadline: number): Turn<Game> | undefined {
+    const { unfinished } = this.position;
+    if (unfinished) return { effects: unfinished.step(deadline) };
+    if (!this.isCatchingUp) return this.apply(this.waiting.shift()!);
+    if (!this.position.play(this.log[this.applied])) {
+      this.log.length = this.applied;
+      throw saveProblem('saveDamaged', { field: `moves.${this.applied + 1}` });
+    }
+    this.applied++;
+    return undefined;
+  }
+
+  private apply(move: Game['move']): Turn<Game> | undefined {
+    const effects = this.position.play(move);
+    if (!effects) return undefined;
+    this.applied = this.log.push(move);
+    return { move, effects };
+  }
+
+  /** Brings the position to the end of a log that may have become shorter. */
+  private rewind(): void {
+    while (this.applied > this.log.length && this.position.revert?.()) this.applied--;
+    if (this.applied > this.log.length) {
+      this.position = this.rules.start(this.position.deal, this.seed);
+      this.applied = 0;
+    }
+    this.catchUp();
+  }
+
+  private catchUp(): void {
+    if (!this.position.isHuge) this.step(Infinity);
+  }
+}

@@ -1,0 +1,29 @@
+import { fillTemplate, type Template, type Values } from './text.ts';
+
+/** Bad input. Its `message` is English; `key` and `values` let an element say the same in the player's language. */
+export class Problem extends Error {
+  constructor(
+    readonly key: string,
+    readonly values: Values,
+    english: Template,
+  ) {
+    super(fillTemplate(english, values, 'en'));
+  }
+}
+
+/** Turns a table of English texts, which the English messages include, into a maker of problems. */
+export function problemsFrom<Key extends string>(texts: Record<Key, Template>) {
+  return (key: Key, values: Values = {}) => new Problem(key, values, texts[key]);
+}
+
+export const MAX_INPUT_MEGABYTES = 8;
+
+export const inputProblems = {
+  tooLarge: 'This is too large to load: the limit is {limit} MB.',
+};
+
+export function refuseOversize(input: { length: number }): void {
+  if (input.length > MAX_INPUT_MEGABYTES * 2 ** 20) {
+    throw problemsFrom(inputProblems)('tooLarge', { limit: MAX_INPUT_MEGABYTES });
+  }
+}

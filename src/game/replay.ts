@@ -1,0 +1,22 @@
+import { Playthrough } from './playthrough.ts';
+import type { GameTypes, Outcome, Rules } from './rules.ts';
+
+/** How a game stands. Each game adds figures of its own. */
+export interface Summary {
+  status: Outcome;
+  moveCount: number;
+  timeMs: number;
+  assisted: boolean;
+}
+
+export function summarise<Game extends GameTypes>(playthrough: Playthrough<Game>): Summary & Record<string, unknown> {
+  const { position, moveCount, clock, assisted } = playthrough;
+  return { ...position.figures(), status: position.outcome, moveCount, timeMs: clock.read(), assisted };
+}
+
+/** Plays a save through to its last move. Throws an `Error` that names what is wrong with a bad one. */
+export function replaySave<Game extends GameTypes>(rules: Rules<Game>, text: string) {
+  const playthrough = Playthrough.restore(rules, text);
+  playthrough.step(Infinity);
+  return { ...summarise(playthrough), seed: playthrough.seed, deal: playthrough.position.deal };
+}

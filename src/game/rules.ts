@@ -1,0 +1,70 @@
+import type { GenericSchema } from 'valibot';
+
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+export interface BoardSize {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export type Outcome = 'playing' | 'won' | 'lost' | 'draw';
+
+/** The types that one game brings to the kit. */
+export interface GameTypes {
+  /** All that a deal depends on, besides the seed. Plain JSON. */
+  deal: object;
+  move: object;
+  /** Something that a move did, for the view to animate and the announcer to speak. */
+  effect: object;
+  position: Position<this>;
+}
+
+/**
+ * What a game gives the kit. A deal, a seed and the moves determine everything, and saves hold nothing else,
+ * so whatever can be reached from here is frozen once released.
+ */
+export interface Rules<Game extends GameTypes> {
+  /** Names the game in saves and in storage. */
+  readonly name: string;
+  /** Accepts exactly the deals that `start` can play. */
+  readonly deal: GenericSchema<unknown, Game['deal']>;
+  /** The moves that a page may make and hears of. The log may hold more detail, which this strips. */
+  readonly move: GenericSchema<unknown, Game['move']>;
+  start(deal: Game['deal'], seed: string): Game['position'];
+  /** A move as a few integers. The nearer they are to 0, the shorter the save. */
+  packMove(move: Game['move'], previous?: Game['move']): number[];
+  /** May return nonsense from a forged save, as long as `Position.play` refuses it. */
+  unpackMove(next: () => number, previous?: Game['move']): Game['move'];
+}
+
+/** A game at one moment. It changes in place, and never touches the DOM. */
+export interface Position<Game extends GameTypes> {
+  /** The deal as it must be saved. A move may settle a part of it that was left open. */
+  readonly deal: Game['deal'];
+  readonly size: BoardSize;
+  readonly outcome: Outcome;
+  /** Makes the move, or begins it if it is long. An illegal move changes nothing and gives `undefined`. */
+  play(move: Game['move']): Game['effect'][] | undefined;
+  /** The game's own figures for an ending, such as a score. */
+  figures(): Record<string, number>;
+
+  /** What is left of the last move. Nothing is played until it is gone. */
+  readonly unfinished?: Work<Game['effect'][]> | undefined;
+  /** Whether catching up with a log could take so long that it must be done in slices. */
+  readonly isHuge?: boolean;
+  /** Whether the clock has cause to run. By default it runs from the first move. */
+  readonly isUnderway?: boolean;
+  /** Moves as the player counts them. By default, the length of the log. */
+  readonly moveCount?: number;
+  /** Takes back the last move, finished or not. Without this, or on `false`, the log is replayed instead. */
+  revert?(): boolean;
+}
+
+/** Long work, done in steps. To cancel it, stop stepping. */
+export interface Work<Yield> {
+  /** Works until it is done or `performance.now()` passes the deadline, and always makes some progress. */
+  step(deadline: number): Yield;
+}

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { fromBase64Url, packIntegers, toBase64Url, unpackIntegers } from './bytes.ts';
+import { problemsFrom, refuseOversize } from './problem.ts';
+import { hashText } from './random.ts';
+import type { GameTypes, Rules } from './rules.ts';
+
+// A save reads `game.version.length.checksum.header.moves`. The length and checksum cover the last two fields,
+// which are base64url: a JSON header, then the moves as varints. See docs/storage.md.
+const VERSION = 1;
+const ENVELOPE = /^([a-z]+(?:-[a-z]+)+)\.(\d+)(?:\.(\d*)(?:\.(\w*)(?:\.(.*))?)?)?$/;
+
+export const saveProblems = {
+  notASave: 'This is not a saved game.',
+  saveCut: 'This save is cut short: its end is missing.',
+  saveDamaged: 'This save is damaged: its “{field}” part is wrong.',
+  saveForeign: 'This is another game’s save: it belongs to {game}.',
+  saveNewer: 'This save is from a newer version of the game (format {version}).',
+};
+export const saveProblem = problemsFrom(saveProblems);
+
+const count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
+const flag = v.optional(v.boolean(), false);
+const headerSchema = v.object({
+  seed: v.optional(v.string(), ''),
+  timeMs: count,
+  clicks: count,
+  /** How many of the last moves still waited for a long one, and so may prove illegal. */
+  waiting: count,
+  assisted: flag,
+  /** This deal had been tried before. */
+  repeat: flag,
+  /** The game has had an ending, even if that was undone. */
+  decided: flag,
+});
+
+export interface Save<Game extends GameTypes> extends v.InferOutput<typeof headerSchema> {
+  deal: Game['deal'];
+  moves: Game['move'][];
+}
+
+const checksumOf = (body: string) => hashText(body).toString(36);
+
+export function writeSave<Game extends GameTypes>(rules: Rules<Game>, { moves, ...header }: Save<Game>): string {
+  const withoutDefaults = Object.fromEntries(Object.entries(header).filter(([, value]) => value));
+  const integers = moves.flatMap((move, index) => rules.packMove(move, moves[index - 1]));
+  const fields = [new TextEncoder().encode(JSON.stringify(withoutDefaults)), packIntegers(integers)];
+  const body = fields.map(toBase64Url).join('.');
+  return [rules.name, VERSION, body.length, checksumOf(body), body].join('.');
+}
+
+/** Throws a `Problem` that names what is wrong with the text. */
+export function readSave<Game extends GameTypes>(rules: Rules<Game>, text: string): Save<Game> {
+  const [headerField, movesField] = openEnvelope(rules.name, text).split('.');
+  const header = decode('header', (): unknown => JSON.parse(new TextDecoder().decode(fromBase64Url(headerField))));
+  const checked = v.safeParse(v.object({ ...headerSchema.entries, deal: rules.deal }), header);
+  if (!checked.success) throw saveProblem('saveDamaged', { field: v.getDotPath(checked.issues[0]) ?? 'header' });
+  const moves = decode('moves', () => unpackMoves(rules, unpackIntegers(fromBase64Url(movesField))));
+  return { ...(checked.output as Omit<Save<Game>, 'moves'>), moves };
+}
+
+function openEnvelope(name: string, text: unknown): string {
+  if (typeof text !== 'string') throw saveProblem('notASave');
+  refuseOversize(text);
+  // Mail and chat programs wrap long lines.
+  const compact = text.replace(/\s+/g, '');
+  const fields = ENVELOPE.exec(compact);
+  if (!fields) throw saveProblem(compact && `${name}.${VERSION}.`.startsWith(compact) ? 'saveCut' : 'notASave');
+  const [, game, version, length, checksum, body = ''] = fields;
+  if (game !== name) throw saveProblem('saveForeign', { game });
+  if (Number(version) > VERSION) throw saveProblem('saveNewer', { version });
+  if (!body || body.length < Number(length)) throw saveProblem('saveCut');
+  if (checksumOf(body) !== checksum) throw saveProblem('saveDamaged', { field: 'checksum' });
+  return body;
+}
+
+function decode<Value>(field: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch {
+    throw saveProblem('saveDamaged', { field });
+  }
+}
+
+function unpackMoves<Game extends GameTypes>(rules: Rules<Game>, integers: number[]): Game['move'][] {
+  const moves: Game['move'][] = [];
+  let used = 0;
+  while (used < integers.length) moves.push(rules.unpackMove(() => integers[used++], moves.at(-1)));
+  if (used > integers.length) throw new RangeError('The last move is incomplete');
+  return moves;
+}

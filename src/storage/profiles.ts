@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { problemsFrom } from '../game/problem.ts';
+import type { Vault } from './vault.ts';
+
+export const MAX_NAME_LENGTH = 40;
+
+export const nameProblems = {
+  badName: 'A name needs 1 to {max} characters.',
+  nameTaken: '“{name}” already has a profile. Sign in instead.',
+  nameUnknown: 'There is no profile called “{name}”.',
+};
+const nameProblem = problemsFrom(nameProblems);
+
+/** A name as it is stored and compared. Throws a `Problem` if it is empty or too long. */
+export function cleanName(typed: string): string {
+  const name = typed.trim().replace(/\s+/g, ' ').normalize();
+  if (!name || [...name].length > MAX_NAME_LENGTH) throw nameProblem('badName', { max: MAX_NAME_LENGTH });
+  return name;
+}
+
+/** Nicknames with no password, shared by every game on the origin. */
+export class Profiles {
+  constructor(private readonly vault: Vault) {}
+
+  /** The signed-in player. */
+  get current(): string | undefined {
+    return this.vault.readJson('signed-in', v.string());
+  }
+
+  create(typed: string): void {
+    const name = cleanName(typed);
+    if (this.exists(name)) throw nameProblem('nameTaken', { name });
+    this.vault.writeJson(`profile/${name}`, { createdAt: Date.now() });
+    this.signIn(name);
+  }
+
+  signIn(typed: string): void {
+    const name = cleanName(typed);
+    if (!this.exists(name)) throw nameProblem('nameUnknown', { name });
+    this.vault.writeJson('signed-in', name);
+  }
+
+  signOut(): void {
+    this.vault.remove('signed-in');
+  }
+
+  private exists(name: string): boolean {
+    return this.vault.read(`profile/${name}`) !== undefined;
+  }
+}

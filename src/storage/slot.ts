@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { hashText } from '../game/random.ts';
+import { saveProblem } from '../game/save.ts';
+import type { Vault } from './vault.ts';
+
+const VERSION = 1;
+const MAX_SLOTS = 50;
+
+const choicesSchema = v.record(v.string(), v.object({ value: v.unknown(), over: v.optional(v.unknown()) }));
+const stampSchema = v.object({ version: v.number(), playedAt: v.optional(v.number(), 0) });
+const slotSchema = v.object({
+  version: v.literal(VERSION),
+  playedAt: v.number(),
+  /** The game in progress, as `save()` gives it. */
+  save: v.optional(v.string()),
+  /** Each option that the player chose, with the page's value that it overrode. */
+  choices: v.optional(choicesSchema),
+});
+
+export type Choices = v.InferOutput<typeof choicesSchema>;
+export type SlotContents = Omit<v.InferOutput<typeof slotSchema>, 'version' | 'playedAt'>;
+
+/** What one element on one page keeps between visits. */
+export class Slot {
+  private readonly key: string;
+  /** The stored text, if it could not be opened. */
+  private rejected?: string;
+
+  constructor(
+    private readonly vault: Vault,
+    readonly name: string,
+  ) {
+    this.key = `slot/${name}`;
+  }
+
+  /** `undefined` if the slot is empty or unreadable. */
+  peek(): SlotContents | undefined {
+    return this.vault.readJson(this.key, slotSchema);
+  }
+
+  /** Throws a `Problem` if the slot is damaged or from a newer version. */
+  read(): SlotContents {
+    const contents = this.peek();
+    if (contents || this.vault.read(this.key) === undefined) return contents ?? {};
+    const version = this.vault.readJson(this.key, stampSchema)?.version ?? VERSION;
+    throw version > VERSION ? saveProblem('saveNewer', { version }) : saveProblem('saveDamaged', { field: 'slot' });
+  }
+
+  /** Marks what is stored now as something that could not be opened. It is set aside before the next write. */
+  reject(): void {
+    this.rejected = this.vault.read(this.key);
+  }
+
+  /** Changes only these fields, so that a choice made in one tab leaves another tab's game alone. */
+  update(changes: SlotContents): void {
+    const text = this.vault.read(this.key);
+    const stored = this.peek();
+    const isRejected = text !== undefined && (!stored || text === this.rejected);
+    if (isRejected && !this.setAside(text)) return;
+    if (text === undefined) this.makeRoom();
+    const kept = isRejected ? { choices: stored?.choices } : stored;
+    this.vault.writeJson(this.key, { ...kept, ...changes, version: VERSION, playedAt: Date.now() });
+  }
+
+  private setAside(text: string): boolean {
+    return this.vault.write(`aside/${this.name}/${hashText(text).toString(36)}`, text);
+  }
+
+  private makeRoom(): void {
+    const keys = this.vault.keys('slot');
+    if (keys.length < MAX_SLOTS) return;
+    // A slot that this version cannot read is not ours to remove.
+    const readable = keys.flatMap((key) => {
+      const playedAt = this.vault.readJson(key, slotSchema)?.playedAt;
+      return playedAt === undefined ? [] : { key, playedAt };
+    });
+    readable.sort((a, b) => b.playedAt - a.playedAt);
+    for (const { key } of readable.slice(MAX_SLOTS - 1)) this.vault.remove(key);
+  }
+}
