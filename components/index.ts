@@ -1,0 +1,1 @@
+export * from './mine-sweeper/index.ts';

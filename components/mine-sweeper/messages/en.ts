@@ -1,0 +1,78 @@
+import { boardProblems } from '../rules/limits.ts';
+import { textBoardProblems } from '../rules/text-board.ts';
+
+export const en = {
+  title: 'Minesweeper',
+  intro: 'Open every cell that hides no mine. A number tells how many mines touch that cell. The first click is safe.',
+  beginner: 'Beginner',
+  intermediate: 'Intermediate',
+  expert: 'Expert',
+  custom: 'Custom',
+  anySize: 'Any size',
+  size: '{rows}×{cols}',
+  mineCount: { one: '{count} mine', other: '{count} mines' },
+  rows: 'Rows',
+  cols: 'Columns',
+  mines: 'Mines',
+  presetName: 'Name for this board',
+  keepPreset: 'Keep',
+  removePreset: 'Remove {name}',
+  signInForPresets: 'Sign in under Results to keep boards by name.',
+
+  minesLeft: 'Mines left',
+  flagMode: 'Flag mode',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  youWon: 'Cleared!',
+  youLost: 'Boom!',
+  bbbv: '3BV',
+  bbbvRate: '3BV/s',
+  efficiency: 'Efficiency',
+
+  hidden: 'Closed',
+  flag: 'Flag',
+  question: 'Question mark',
+  mine: 'Mine',
+  fatalMine: 'Exploded mine',
+  wrongFlag: 'Wrong flag',
+  empty: 'Empty',
+  suggested: 'Closed, start here',
+  opened: { one: '{count} cell opened.', other: '{count} cells opened.' },
+
+  firstClick: 'First click',
+  opening: 'Opens an area',
+  safe: 'Only safe',
+  questionMarks: 'Question marks',
+  clickChord: 'A click on a number chords',
+  cellSize: 'Cell size',
+
+  standardBoards: 'Standard boards',
+  customBoards: 'Custom boards',
+  history: 'Your games',
+  tally: { one: '{wins} won of {count} game', other: '{wins} won of {count} games' },
+  outcome: 'Outcome',
+  won: 'Won',
+  lost: 'Lost',
+
+  mouseHelp: `Click: Open a cell
+Right click, Ctrl-click: Flag, question mark, none
+Click a number, both buttons, middle button: Chord, which opens the rest around a number that has all its flags
+Wheel, Ctrl-wheel: Pan, zoom`,
+  touchHelp: `Tap: Open a cell, or chord on a number
+Long press: Flag. Flag mode swaps the two
+Drag, pinch: Pan, zoom`,
+  keyboardHelp: `Arrows, Home, End, Page Up, Page Down: Move
+Enter, Space: Open a cell
+F: Flag
+C: Chord
++ − 0: Zoom in, out, to fit
+F2: New game`,
+  figures: 'Figures',
+  figuresHelp: `3BV: The fewest clicks that clear the board with no chords
+Efficiency: 3BV divided by your clicks`,
+
+  ...boardProblems,
+  ...textBoardProblems,
+};
+
+export type MineKey = keyof typeof en;

@@ -1,0 +1,84 @@
+import type { Messages } from '../../../src/game/text.ts';
+import type { MineKey } from './en.ts';
+
+export const ja: Messages<MineKey> = {
+  title: 'マインスイーパー',
+  intro: '地雷のないマスをすべて開きましょう。数字は周りの地雷の数です。最初の一手は安全です。',
+  beginner: '初級',
+  intermediate: '中級',
+  expert: '上級',
+  custom: 'カスタム',
+  anySize: '好きな大きさ',
+  size: '{rows}×{cols}',
+  mineCount: '地雷{count}個',
+  rows: '行',
+  cols: '列',
+  mines: '地雷',
+  presetName: '盤面の名前',
+  keepPreset: '保存',
+  removePreset: '{name} を削除',
+  signInForPresets: '「成績」でサインインすると盤面を保存できます。',
+
+  minesLeft: '残りの地雷',
+  flagMode: '旗モード',
+  zoomIn: '拡大',
+  zoomOut: '縮小',
+  youWon: 'クリア！',
+  youLost: 'ドカン！',
+  bbbv: '3BV',
+  bbbvRate: '3BV/秒',
+  efficiency: '効率',
+
+  hidden: '未開封',
+  flag: '旗',
+  question: 'はてな',
+  mine: '地雷',
+  fatalMine: '爆発した地雷',
+  wrongFlag: '間違った旗',
+  empty: '空白',
+  suggested: '未開封、ここから開始',
+  opened: '{count}マス開きました。',
+
+  firstClick: '最初の一手',
+  opening: '周りも安全',
+  safe: 'そのマスだけ',
+  questionMarks: 'はてなマーク',
+  clickChord: '数字のクリックで周りを開く',
+  cellSize: 'マスの大きさ',
+
+  standardBoards: '標準の盤面',
+  customBoards: 'カスタムの盤面',
+  history: 'あなたの履歴',
+  tally: '{count}戦{wins}勝',
+  outcome: '結果',
+  won: '成功',
+  lost: '失敗',
+
+  mouseHelp: `クリック：マスを開く
+右クリック、Ctrl+クリック：旗、はてな、なし
+数字をクリック、両ボタン、中ボタン：旗がそろった数字の周りを開く
+ホイール、Ctrl+ホイール：移動、ズーム`,
+  touchHelp: `タップ：マス、または数字の周りを開く
+長押し：旗。旗モードでは逆になります
+ドラッグ、ピンチ：移動、ズーム`,
+  keyboardHelp: `矢印、Home、End、Page Up、Page Down：移動
+Enter、スペース：マスを開く
+F：旗
+C：数字の周りを開く
++ − 0：拡大、縮小、全体
+F2：新しいゲーム`,
+  figures: '指標',
+  figuresHelp: `3BV：旗なしでクリアする最少クリック数
+効率：3BV ÷ クリック数`,
+
+  badRows: '行数は {min}〜{max} の整数にしてください。',
+  badCols: '列数は {min}〜{max} の整数にしてください。',
+  badMines: 'この盤面の地雷は {min}〜{max} の整数にしてください。',
+  tooSparse: '{cells}マスを超える盤面は一手で開きすぎないよう、地雷が{percent}%以上必要です（{min}〜{max}個）。',
+  notABoard: '盤面ではありません。テキストか、そのバイト列を渡してください。',
+  boardEmpty: '盤面が空です。行がありません。',
+  boardCharacter: '{line}行目に「{character}」があります。地雷は *、安全なマスは . か数字です。',
+  boardRagged: '{line}行目の長さが {found} です。最初の行は {expected} です。',
+  boardWithoutMine: '地雷がありません。* が1つ以上必要です。',
+  boardWithoutSafeCell: 'すべて地雷です。安全なマスが1つ以上必要です。',
+};

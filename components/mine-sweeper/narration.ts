@@ -1,0 +1,30 @@
+import { isSameCell } from '../../src/board/geometry.ts';
+import type { Cell } from '../../src/game/rules.ts';
+import type { MineKey } from './messages/en.ts';
+import type { MineGame } from './rules/game.ts';
+import { Face, type Effect } from './rules/types.ts';
+import type { MineKit } from './types.ts';
+
+const FACE_NAMES = Object.keys(Face) as (keyof typeof Face & MineKey)[];
+
+/** For a screen reader: what a cell shows, and where it is. */
+export function describeCell({ text }: MineKit, game: MineGame, cell: Cell, suggested?: Cell): string {
+  const face = game.faceAt(cell.row, cell.col);
+  const name = face === Face.hidden && isSameCell(cell, suggested) ? 'suggested' : FACE_NAMES[face - Face.hidden];
+  const state = name ? text(name) : face === 0 ? text('empty') : String(face);
+  return text('cellLabel', { state, row: cell.row + 1, col: cell.col + 1 });
+}
+
+export function narrate(kit: MineKit, effects: Effect[], game: MineGame): string {
+  const { text } = kit;
+  const last = effects.at(-1)!;
+  const count = effects.reduce((sum, effect) => sum + (effect.kind === 'opened' ? effect.count : 0), 0);
+  const sentences = [
+    `${describeCell(kit, game, last.kind === 'opened' ? last.from : last.cell)}.`,
+    (count > 1 || (last.kind === 'opened' && kit.session.playthrough?.moves.at(-1)?.action === 'chord')) &&
+      text('opened', { count }),
+    last.kind === 'marked' && `${text('minesLeft')}: ${game.minesLeft}.`,
+    game.outcome !== 'playing' && text(game.outcome === 'won' ? 'youWon' : 'youLost'),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

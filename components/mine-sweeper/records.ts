@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import type { Result } from '../../src/storage/results.ts';
+import { isSameBoard } from './options.ts';
+import type { MineGame } from './rules/game.ts';
+import type { Board } from './rules/types.ts';
+import type { MineKit } from './types.ts';
+
+const RECORDS_PER_BOARD = 10;
+
+export const boardSchema = v.object({ rows: v.number(), cols: v.number(), mines: v.number() });
+const detailsSchema = v.object({ ...boardSchema.entries, bbbv: v.optional(v.number()) });
+
+export type MineResult = Result<v.InferOutput<typeof detailsSchema>>;
+
+export function resultOf(kit: MineKit, game: MineGame): object {
+  const { rows, cols, mines } = game.deal;
+  return { rows, cols, mines, ...game.figures(), clicks: kit.session.playthrough?.clicks };
+}
+
+/** Newest first. */
+export const readResults = (kit: MineKit): MineResult[] => kit.store.results.all(detailsSchema);
+
+/** Wins, fastest first, and then losses, newest first. */
+export function recordsOn(board: Board, results: MineResult[]): MineResult[] {
+  const games = results.filter((result) => isSameBoard(result, board));
+  const wins = games.filter(({ status }) => status === 'won').sort((a, b) => a.timeMs - b.timeMs);
+  return [...wins, ...games.filter(({ status }) => status !== 'won')].slice(0, RECORDS_PER_BOARD);
+}
+
+/** Each board once, smallest first. */
+export function boardsIn(results: MineResult[]): Board[] {
+  const boards = new Map(results.map((result) => [[result.rows, result.cols, result.mines].join(), result]));
+  return [...boards.values()].sort((a, b) => a.rows * a.cols - b.rows * b.cols || a.mines - b.mines);
+}

@@ -1,0 +1,39 @@
+import { clamp } from '../../../src/board/geometry.ts';
+import type { BoardSize } from '../../../src/game/rules.ts';
+import { FAR_MARGIN, MARGIN } from './viewport.ts';
+
+// All in CSS pixels to a cell.
+export const MAX_ZOOM = 96;
+/** Below this a player is looking at the board rather than playing it. */
+export const MIN_PLAYABLE_ZOOM = 12;
+const MAX_FITTED_ZOOM = 64;
+const MAX_NATURAL_ZOOM = 44;
+
+/** Cells shrink to `smallest` to fit a board whole. A board that still does not fit pans at `comfortable`. */
+const sizesForPointer = () =>
+  matchMedia('(pointer: coarse)').matches ? { smallest: 26, comfortable: 34 } : { smallest: 16, comfortable: 26 };
+
+/** A tall board gets smaller cells, to stay near this height. */
+const PREFERRED_HEIGHT = 720;
+/** A taller canvas would pass some browsers' limits. */
+const MAX_WHOLE_HEIGHT = 4200;
+const PANNED_HEIGHT = 'clamp(22em, 62cqw, 40em)';
+
+/** The zoom when nobody has chosen one. */
+export function automaticZoom(fittingZoom: number): number {
+  const { smallest, comfortable } = sizesForPointer();
+  return fittingZoom >= smallest ? Math.min(fittingZoom, MAX_FITTED_ZOOM) : comfortable;
+}
+
+/** The whole board's height if its cells fit the width, else that of a view to pan. Pure CSS, so it never lags. */
+export function naturalHeight({ rows, cols }: BoardSize, chosenZoom?: number): string {
+  const { smallest, comfortable } = chosenZoom ? { smallest: chosenZoom, comfortable: chosenZoom } : sizesForPointer();
+  const panned = `min(${rows * comfortable + MARGIN + FAR_MARGIN}px, ${PANNED_HEIGHT})`;
+  if (rows * smallest > MAX_WHOLE_HEIGHT) return panned;
+
+  const largest = chosenZoom ?? clamp(Math.floor(PREFERRED_HEIGHT / rows), smallest, MAX_NATURAL_ZOOM);
+  const whole = `${rows} * min(${largest}px, round(down, (100cqw - ${2 * MARGIN}px) / ${cols}, 1px)) + ${2 * MARGIN}px`;
+  // CSS has no `if`. This is huge when the cells fit and hugely negative when they do not.
+  const fit = `(100cqw - ${cols * smallest + 2 * MARGIN - 0.005}px) * 1000000`;
+  return `max(min(${whole}, ${fit}), min(${panned}, -1 * ${fit}))`;
+}

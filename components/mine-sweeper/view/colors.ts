@@ -1,0 +1,14 @@
+import type { Palette } from '../../../src/board/palette.ts';
+
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+
+export const NUMBER_COLORS = NUMBERS.map((number) => `number-${number}` as const);
+
+/** The tokens that the board is painted with. */
+export const COLORS = [
+  ...(['cell', 'cell-open', 'mine', 'flag', 'mark', 'danger', 'bevel', 'shadow'] as const),
+  ...NUMBER_COLORS,
+];
+
+export type MineColor = (typeof COLORS)[number];
+export type MinePalette = Palette<MineColor>;

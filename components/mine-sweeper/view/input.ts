@@ -1,0 +1,125 @@
+import { isSameCell, type Point } from '../../../src/board/geometry.ts';
+import { letterOf } from '../../../src/board/keys.ts';
+import { listen, whileConnected } from '../../../src/board/lifetime.ts';
+import type { Button, PointerHandler } from '../../../src/board/pointer.ts';
+import type { Cell } from '../../../src/game/rules.ts';
+import type { MineKit } from '../types.ts';
+import type { Camera } from './camera.ts';
+import { MouseLogic, type Intent } from './mouse.ts';
+import { Touch } from './touch.ts';
+
+const KEY_INTENTS: Record<string, Intent> = { f: 'mark', m: 'mark', c: 'chord' };
+
+/** Where the player's hand is, for the view to show. */
+export interface Hand {
+  readonly cell: Cell;
+  /** Unset while it only hovers. */
+  readonly pressing?: 'cell' | 'neighbours';
+}
+
+/** Turns mouse, fingers and keys into moves. */
+export class Input {
+  hand?: Hand;
+  /** A tap marks, and a long press opens. */
+  isFlagMode = false;
+
+  private readonly buttons = new MouseLogic((intent, cell, at) => this.act(intent, cell, at));
+  private readonly touch: Touch;
+  /** A Ctrl-click: the left button is standing in for the right. */
+  private isLeftBorrowed = false;
+
+  private readonly mouse: PointerHandler = {
+    press: (button, at) => {
+      if (button === 'left') this.isLeftBorrowed = at.event.ctrlKey;
+      const cell = this.pressAt(at);
+      this.buttons.press(this.roleOf(button), at.isDraggedIn ? undefined : cell, at.event.timeStamp);
+      this.mouse.move(at);
+    },
+    release: (button, at) => {
+      this.buttons.release(this.roleOf(button), this.cellAt(at), at.event.timeStamp);
+      this.mouse.move(at);
+    },
+    move: (at) => this.showHand(at, this.buttons.armed),
+    leave: () => this.cancel(),
+  };
+
+  constructor(
+    private readonly kit: MineKit,
+    stage: HTMLElement,
+    private readonly camera: Camera,
+    private readonly onHandMoved: () => void,
+  ) {
+    this.touch = new Touch(camera, {
+      pressing: (point) => this.showHand(point, 'click'),
+      tapped: (point, at) => this.actAt(point, 'click', at),
+      longPressed: (point, at) => this.actAt(point, this.isFlagMode ? 'open' : 'mark', at),
+      flicked: (speed, at) => kit.view.isAnimated && camera.fling(speed, at),
+    });
+    whileConnected(kit.host, () => [
+      listen(stage, 'contextmenu', (event) => event.preventDefault()),
+      listen(kit.host, 'keydown', (event) => this.restartOnF2(event)),
+      () => this.cancel(),
+    ]);
+  }
+
+  handlerFor({ pointerType }: PointerEvent): PointerHandler {
+    return pointerType === 'touch' ? this.touch : this.mouse;
+  }
+
+  /** Returns whether the key was used. */
+  pressKey(event: KeyboardEvent, cell: Cell): boolean {
+    const intent = KEY_INTENTS[letterOf(event)] as Intent | undefined;
+    if (intent && !event.repeat) this.act(intent, cell, event.timeStamp);
+    return intent !== undefined;
+  }
+
+  act(intent: Intent | 'open', cell: Cell, at: number): void {
+    this.kit.attempt({ ...cell, action: intent === 'click' ? this.clickAction(cell) : intent }, at);
+  }
+
+  private clickAction({ row, col }: Cell): 'open' | 'mark' | 'chord' {
+    const isNumber = typeof this.kit.session.playthrough?.position.cellAt(row, col) === 'number';
+    if (isNumber) return this.kit.options.noClickChord ? 'open' : 'chord';
+    return this.isFlagMode ? 'mark' : 'open';
+  }
+
+  private actAt(point: Point, intent: Intent | 'open', at: number): void {
+    const cell = this.pressAt(point);
+    if (cell) this.act(intent, cell, at);
+  }
+
+  private pressAt(point: Point): Cell | undefined {
+    const cell = this.cellAt(point);
+    this.kit.view.grid.followPointer(cell);
+    return cell;
+  }
+
+  private cellAt(point: Point): Cell | undefined {
+    return this.camera.viewport.cellAt(point);
+  }
+
+  private roleOf(button: Button): Button {
+    return button === 'left' && this.isLeftBorrowed ? 'right' : button;
+  }
+
+  private showHand(point: Point | undefined, armed?: Intent): void {
+    const cell = point && this.kit.session.status === 'playing' ? this.cellAt(point) : undefined;
+    const action = cell && armed === 'click' ? this.clickAction(cell) : armed;
+    const pressing = action === 'chord' ? 'neighbours' : action === 'open' ? 'cell' : undefined;
+    if (isSameCell(cell, this.hand?.cell) && (!cell || pressing === this.hand?.pressing)) return;
+    this.hand = cell && { cell, pressing };
+    this.onHandMoved();
+  }
+
+  private cancel(): void {
+    this.buttons.cancel();
+    this.touch.cancel();
+    this.showHand(undefined);
+  }
+
+  private restartOnF2(event: KeyboardEvent): void {
+    if (event.key !== 'F2') return;
+    event.preventDefault();
+    this.kit.newGame();
+  }
+}

@@ -1,0 +1,151 @@
+import { BoardView } from '../../../src/board/board-view.ts';
+import type { Box } from '../../../src/board/geometry.ts';
+import { letterOf } from '../../../src/board/keys.ts';
+import { listen, whileConnected } from '../../../src/board/lifetime.ts';
+import type { PointerHandler } from '../../../src/board/pointer.ts';
+import type { BoardSize, Cell } from '../../../src/game/rules.ts';
+import { describeCell } from '../narration.ts';
+import type { MineGame } from '../rules/game.ts';
+import type { MineTypes } from '../rules/rules.ts';
+import type { Effect } from '../rules/types.ts';
+import type { MineKit } from '../types.ts';
+import { Camera } from './camera.ts';
+import { CanvasRenderer } from './canvas-renderer.ts';
+import { naturalHeight } from './cell-size.ts';
+import { COLORS, type MineColor } from './colors.ts';
+import { Composer } from './composer.ts';
+import { Input } from './input.ts';
+import { Minimap } from './minimap.ts';
+import type { Renderer } from './picture.ts';
+import { Scrollbar } from './scrollbar.ts';
+import { turnWheel } from './wheel.ts';
+
+export const ZOOM_STEP = 1.3;
+const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP, _: 1 / ZOOM_STEP };
+
+/** The minefield on screen: a camera over the game, a renderer for what it sees, and the player's hands. */
+export class MineView extends BoardView<MineTypes, MineColor> {
+  readonly camera: Camera;
+  readonly input: Input;
+  private readonly composer: Composer;
+  private readonly scrollbars: Scrollbar[];
+  private readonly minimap: Minimap;
+  private renderer: Renderer = new CanvasRenderer();
+  /** Tells a new game from an undo or a pause, which leave the view where it is. */
+  private framedGame?: object;
+
+  constructor(private readonly kit: MineKit) {
+    super(kit.host, COLORS);
+    const { host } = kit;
+    const camera = (this.camera = new Camera({
+      cellSize: () => kit.options.cellSize,
+      keepCellSize: (cellSize) => kit.choose({ cellSize }),
+      moved: () => this.followCamera(),
+    }));
+    this.input = new Input(kit, this.stage, camera, () => this.frames.request());
+    this.composer = new Composer(camera.viewport, this.palette, this.motion);
+    this.minimap = new Minimap(host, camera);
+    this.scrollbars = [
+      new Scrollbar(host, camera.viewport.across, 'across', (distance) => camera.pan(distance, 0)),
+      new Scrollbar(host, camera.viewport.down, 'down', (distance) => camera.pan(0, distance)),
+    ];
+    this.element.append(...this.scrollbars.map(({ element }) => element), this.minimap.element);
+    this.surface.replaceCanvas(this.renderer.canvas);
+    const onWheel = (event: WheelEvent) => turnWheel(event, camera, this.surface.pointOf(event));
+    whileConnected(host, () => [listen(this.element, 'wheel', onWheel, { passive: false })]);
+  }
+
+  get isAnimated(): boolean {
+    return this.motion.begin() > 0;
+  }
+
+  /** Changes the zoom in one step, and lets a view with no given height follow. */
+  resize(change: (camera: Camera) => void): void {
+    this.measure();
+    change(this.camera);
+    this.refit();
+  }
+
+  scrollTo(cell: Cell): void {
+    this.measure();
+    this.camera.centreOn(cell);
+    this.grid.moveTo(cell);
+  }
+
+  override cellBox(cell: Cell): Box {
+    return this.camera.viewport.cellBox(cell);
+  }
+
+  override describe(cell: Cell): string {
+    return this.position ? describeCell(this.kit, this.position, cell, this.suggestedCell) : '';
+  }
+
+  override activate(cell: Cell, event: UIEvent): void {
+    this.input.act('click', cell, event.timeStamp);
+  }
+
+  override pressKey(event: KeyboardEvent, cell: Cell): boolean {
+    const key = letterOf(event);
+    if (key === '0') this.resize((camera) => camera.chooseSize(null));
+    else if (key in ZOOM_KEYS) this.resize((camera) => camera.zoomBy(ZOOM_KEYS[key]));
+    else return this.input.pressKey(event, cell);
+    return true;
+  }
+
+  override visit(cell: Cell | undefined): void {
+    if (cell) this.camera.reveal(cell);
+  }
+
+  protected override naturalHeight(size: BoardSize): string {
+    return naturalHeight(size, this.camera.chosenSize);
+  }
+
+  protected override layOut(game: MineGame): void {
+    this.camera.fit(game.size, this.surface);
+    this.composer.reset();
+    this.renderer.reset();
+    this.minimap.invalidate();
+    const { playthrough } = this.kit.session;
+    const focus = playthrough === this.framedGame ? undefined : (playthrough?.moves.at(-1) ?? this.suggestedCell);
+    this.framedGame = playthrough;
+    if (!focus) return;
+    this.camera.centreOn(focus);
+    this.grid.cursor = { row: focus.row, col: focus.col };
+  }
+
+  protected override animate(effects: readonly Effect[]): void {
+    this.composer.animate(effects);
+    this.minimap.invalidate();
+  }
+
+  protected override paint(game: MineGame, now: number): boolean {
+    const isGliding = this.camera.glideTo(now);
+    const hand = game.outcome === 'playing' && !this.kit.session.review ? this.input.hand : undefined;
+    this.renderer.draw(this.composer.compose(game, { hand, suggested: this.suggestedCell }, now));
+    this.element.classList.toggle('pressed', !!hand?.pressing);
+    this.stage.style.touchAction = this.touchAction();
+    for (const scrollbar of this.scrollbars) scrollbar.update();
+    this.minimap.update(game, () => this.composer.dots);
+    return isGliding || this.composer.isMoving;
+  }
+
+  protected override pointerHandler(event: PointerEvent): PointerHandler {
+    return this.input.handlerFor(event);
+  }
+
+  private get suggestedCell(): Cell | undefined {
+    return this.kit.options.seed ? this.position?.suggestedCell : undefined;
+  }
+
+  private followCamera(): void {
+    if (this.position) this.position.visible = this.camera.viewport.visible;
+    this.grid.align();
+    this.frames.request();
+  }
+
+  /** The page keeps each direction that the board has no use for. */
+  private touchAction(): string {
+    const { across, down } = this.camera.viewport;
+    return `${across.overflows ? '' : 'pan-x'} ${down.overflows ? '' : 'pan-y'}`.trim() || 'none';
+  }
+}

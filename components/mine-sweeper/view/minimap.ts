@@ -1,0 +1,70 @@
+import type { ReactiveControllerHost } from 'lit';
+import { clamp, createPart, place } from '../../../src/board/geometry.ts';
+import { whileConnected } from '../../../src/board/lifetime.ts';
+import type { MineGame } from '../rules/game.ts';
+import type { Camera } from './camera.ts';
+import { blocksOver } from './composer.ts';
+import type { DotPainter } from './dots.ts';
+import { followDrags } from './drag.ts';
+import type { Axis } from './viewport.ts';
+
+// In CSS pixels.
+const MAX_SIDE = 112;
+const MIN_SIDE = 16;
+const MAX_PIXELS_WIDE = 160;
+
+/** The whole board in a corner, with the view marked on it. A click or a drag moves the view. */
+export class Minimap {
+  readonly element = createPart('minimap');
+  private readonly canvas = document.createElement('canvas');
+  private readonly marker = createPart('marker');
+  private isStale = true;
+
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly camera: Camera,
+  ) {
+    const { across, down } = camera.viewport;
+    this.element.append(this.canvas, this.marker);
+    whileConnected(host, () =>
+      followDrags(this.element, ([x, y]) => camera.centreOn({ row: y * down.cells, col: x * across.cells })),
+    );
+  }
+
+  /** The game has changed. */
+  invalidate(): void {
+    this.isStale = true;
+  }
+
+  update(game: MineGame, dots: () => DotPainter): void {
+    const { across, down, visible } = this.camera.viewport;
+    const side = Math.min(MAX_SIDE, across.length / 4, down.length / 3);
+    const travel = ({ minScroll, maxScroll }: Axis) => maxScroll - minScroll;
+    // With less room to pan, it would hide cells that cannot be moved out from under it.
+    this.element.hidden = Math.max(travel(across), travel(down)) < side;
+    if (this.element.hidden) return;
+
+    const longest = Math.max(across.cells, down.cells);
+    const lengthOf = ({ cells }: Axis) => `${clamp((side * cells) / longest, MIN_SIDE, side)}px`;
+    Object.assign(this.element.style, { width: lengthOf(across), height: lengthOf(down) });
+    if (!this.element.matches('.dragged')) this.dodge(side);
+    const [x, y] = [(visible.left + visible.cols / 2) / across.cells, (visible.top + visible.rows / 2) / down.cells];
+    const [width, height] = [visible.cols / across.cells, visible.rows / down.cells];
+    place(this.marker, { x: x * 100, y: y * 100, width: width * 100, height: height * 100 }, '%');
+    if (this.isStale) this.paint(game, dots(), Math.max(0, Math.ceil(Math.log2(longest / MAX_PIXELS_WIDE))));
+  }
+
+  /** Near the board's far edges it changes sides, so that the last cells are never under it. */
+  private dodge(side: number): void {
+    const isNearEnd = (axis: Axis) => axis.overflows && axis.maxScroll - axis.scroll < side;
+    this.element.classList.toggle('left', isNearEnd(this.camera.viewport.across));
+    this.element.classList.toggle('top', isNearEnd(this.camera.viewport.down));
+  }
+
+  private paint(game: MineGame, dots: DotPainter, blockShift: number): void {
+    const image = dots.paint(game, blocksOver({ top: 0, left: 0, ...game.size }, blockShift), blockShift);
+    Object.assign(this.canvas, { width: image.width, height: image.height });
+    this.canvas.getContext('2d')!.putImageData(image, 0, 0);
+    this.isStale = false;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Button } from '../../../src/board/pointer.ts';
+import type { Cell } from '../../../src/game/rules.ts';
+
+/** What a hand asks for. A `click` opens a closed cell, and may chord on a number. */
+export type Intent = 'click' | 'mark' | 'chord';
+
+/** The buttons of classic minesweeper. It knows cells and nothing of the DOM; `undefined` is off the board. */
+export class MouseLogic {
+  /** What the next release will do. */
+  armed?: Exclude<Intent, 'mark'>;
+  private readonly held = new Set<Button>();
+
+  constructor(private readonly act: (intent: Intent, cell: Cell, at: number) => void) {}
+
+  press(button: Button, cell: Cell | undefined, at: number): void {
+    this.held.add(button);
+    if (button === 'middle' || this.held.size > 1) this.armed = 'chord';
+    else if (button === 'left') this.armed = 'click';
+    else if (cell) this.act('mark', cell, at);
+  }
+
+  /** Of two buttons, the first to come up acts, and leaves nothing for the second. */
+  release(button: Button, cell: Cell | undefined, at: number): void {
+    const { armed } = this;
+    if (!this.held.delete(button)) return;
+    this.armed = undefined;
+    if (armed && cell) this.act(armed, cell, at);
+  }
+
+  cancel(): void {
+    this.held.clear();
+    this.armed = undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import type { MinePalette } from './colors.ts';
+import { SPRITE_COUNT, SpritePainter } from './sprites.ts';
+
+/** Rows of the sheet. The first is each sprite at rest, and the others show it appearing. */
+export const STAGE_COUNT = 8;
+
+/** The index of a sprite that has come `progress` of the way to rest. */
+export function staged(sprite: number, progress: number): number {
+  return sprite + SPRITE_COUNT * Math.max(0, Math.min(STAGE_COUNT - 1, Math.ceil((1 - progress) * (STAGE_COUNT - 1))));
+}
+
+/** Every look of a cell at one size, in one theme. Animation is a change of sprite, so renderers need not know of it. */
+export class SpriteSheet {
+  readonly canvas = document.createElement('canvas');
+
+  /** A zoom makes a new sheet for every frame, so the stages are left out until something moves. */
+  constructor(
+    palette: MinePalette,
+    readonly size: number,
+    readonly hasStages: boolean,
+  ) {
+    const stages = hasStages ? STAGE_COUNT : 1;
+    Object.assign(this.canvas, { width: size * SPRITE_COUNT, height: size * stages });
+    const pen = this.canvas.getContext('2d')!;
+    const painter = new SpritePainter(pen, palette, size);
+    for (let stage = 0; stage < stages; stage++) {
+      for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        pen.setTransform(1, 0, 0, 1, sprite * size, stage * size);
+        painter.paint(sprite, 1 - stage / STAGE_COUNT);
+      }
+    }
+  }
+}
