@@ -1,6 +1,5 @@
 // `npm test`: the tooling's own tests in Node, then all others in a browser. Arguments go to the browser runner.
 import { startTestRunner } from '@web/test-runner';
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from 'node:test';
@@ -24,7 +23,7 @@ function verdictsOf({ tests, suites }) {
 async function testInBrowser() {
   const runner = await startTestRunner({ autoExitProcess: false });
   if (!runner) return [false];
-  const [hasPassed] = await once(runner, 'stopped');
+  const hasPassed = await new Promise((resolve) => runner.on('stopped', resolve));
   const found = [...runner.sessions.all()].flatMap(({ passed, testResults }) => {
     const ofFile = testResults ? verdictsOf(testResults) : [];
     // A file that did not load or finish counts as one failure.
@@ -33,6 +32,8 @@ async function testInBrowser() {
   return hasPassed || found.includes(false) ? found : [...found, false];
 }
 
+// The browser runner takes the console over.
+const { log, error: logError } = console;
 /** For each test, whether it passed. */
 const verdicts = [];
 try {
@@ -40,9 +41,9 @@ try {
   if (!process.argv.includes('--files')) verdicts.push(...(await testTooling()));
   verdicts.push(...(await testInBrowser()));
 } catch (error) {
-  console.error(error.message);
+  logError(error.message);
   process.exit(1);
 }
 const failed = verdicts.filter((hasPassed) => !hasPassed).length;
-console.log(`${verdicts.length - failed} passed, ${failed} failed`);
+log(`${verdicts.length - failed} passed, ${failed} failed`);
 process.exit(failed > 0 ? 1 : 0);
