@@ -6,7 +6,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { layers } from './src/tooling/layers-rule.js';
 
-const TESTS = ['**/*.test.ts', 'src/testing/**', '**/bench/**'];
+const TESTS = ['**/*.test.ts', '**/testing/**', '**/bench/**'];
 const PURE = ['src/game/**', 'components/*/{rules,solver}/**'];
 const browserOnlyGlobals = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
 

@@ -5,7 +5,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const ARCADE = 'game-arcade';
 
 /** A folder of the kit may import itself and those of a lower rank. */
-const KIT_RANKS = { game: 0, board: 1, chrome: 1, storage: 1, element: 2, testing: 3 };
+const KIT_RANKS = { game: 0, board: 1, chrome: 1, storage: 1, element: 2 };
 
 function locate(path) {
   const [top, folder, ...rest] = relative(ROOT, path).split(sep);
@@ -13,7 +13,7 @@ function locate(path) {
     top,
     folder: rest.length > 0 ? folder : undefined,
     isPure: top === 'src' ? folder === 'game' : ['rules', 'solver'].includes(rest[0]),
-    isTest: /\.test\.ts$/.test(path) || folder === 'testing' || rest[0] === 'bench',
+    isTest: /\.test\.ts$/.test(path) || [folder, ...rest].some((name) => name === 'testing' || name === 'bench'),
   };
 }
 

@@ -1,0 +1,135 @@
+import { expect } from '@open-wc/testing';
+import { cell, cellsOf, eventually, mouse, openTab, type AnyGame, type Attributes } from '../index.ts';
+import { countCalls } from './spies.ts';
+import { chooseOption, clockOf, storedKeys, storedResults, type Subject } from './subject.ts';
+
+export function storageContract(subject: Subject): void {
+  const { tag, otherDeal } = subject.description;
+  const pageWith = (...games: Attributes[]) => ({
+    body: games.map((attributes) => subject.markup({ motion: 'reduced', ...attributes })).join(''),
+  });
+  const movesMade = (game: AnyGame) =>
+    subject.boards.findIndex((board) => JSON.stringify(board) === JSON.stringify(cellsOf(game)));
+
+  describe('storage', () => {
+    it('keeps a move and the clock through a reload right after it, and fires nothing', async () => {
+      const page = await subject.openPage();
+      await mouse.click(cell(page.game, subject.moves[0].row, subject.moves[0].col));
+      await eventually(() => clockOf(page.game) > 300);
+      page.game.play(subject.moves[1]);
+      const [time, reloadedAt] = [clockOf(page.game), performance.now()];
+      await page.reload();
+      expect(cellsOf(page.game)).to.eql(subject.boards[2]);
+      expect(clockOf(page.game)).to.be.within(time, time + performance.now() - reloadedAt + 10);
+      expect(page.log).to.eql({ events: [], faults: [] });
+    });
+
+    it('opens on the saved game rather than the start screen, unpaused', async () => {
+      const page = await subject.openPage(pageWith({ autostart: false }));
+      page.game.newGame();
+      (await subject.play(page.game, 0, 1)).pause();
+      await page.reload();
+      expect([page.game.status, movesMade(page.game)]).to.eql(['playing', 1]);
+    });
+
+    it('counts an ending once, however often the page is reloaded', async () => {
+      const page = await subject.openPage(pageWith({}));
+      await subject.play(page.game);
+      await page.reload();
+      expect(page.log.events.filter(({ type }) => type === 'game-end')).to.be.empty;
+      expect(storedResults()).to.have.length(1);
+    });
+
+    it('keeps the player’s options', async () => {
+      const page = await subject.openPage();
+      await chooseOption(page.game, 'theme', 'dark');
+      await chooseOption(page.game, 'muted');
+      await page.reload();
+      expect(page.game.options).to.include({ theme: 'dark', muted: true });
+    });
+
+    it('gives two games on one page a slot each, by order', async () => {
+      const page = await subject.openPage(pageWith({}, {}));
+      await Promise.all(page.games.map((game, index) => subject.play(game, 0, index + 1)));
+      await page.reload();
+      expect(page.games.map(movesMade)).to.eql([1, 2]);
+    });
+
+    it('follows an `id` when the order changes', async () => {
+      const page = await subject.openPage(pageWith({ id: 'a' }, { id: 'b' }));
+      await Promise.all(page.games.map((game, index) => subject.play(game, 0, index + 1)));
+      await page.reload(pageWith({ id: 'b' }, { id: 'a' }));
+      expect(page.games.map(movesMade)).to.eql([2, 1]);
+    });
+
+    it('gives each path a slot, unless `storage-key` names one', async () => {
+      const games = pageWith({}, { 'storage-key': 'shared' });
+      const first = await subject.openPage({ ...games, name: 'first.html' });
+      await Promise.all(first.games.map((game) => subject.play(game, 0, 1)));
+      const second = await subject.openPage({ ...games, name: 'second.html' });
+      expect(second.games.map(movesMade)).to.eql([0, 1]);
+    });
+
+    it('lets an author’s new deal win over an old save, and keeps both lessons', async () => {
+      const page = await subject.openPage(pageWith({}));
+      const { boardSize } = await subject.play(page.game, 0, 1);
+      await page.reload(pageWith(otherDeal));
+      expect(page.game.moveCount).to.equal(0);
+      expect(page.game.boardSize).not.to.eql(boardSize);
+      page.game.play(subject.description.nextMove(page.game));
+      await page.reload(pageWith({ theme: 'dark' }));
+      expect(movesMade(page.game)).to.equal(1);
+    });
+
+    it('is neither read nor written under `no-storage`', async () => {
+      (await subject.underway({ motion: 'reduced' })).remove();
+      const before = { ...localStorage };
+      const reads = countCalls(Storage.prototype, 'getItem');
+      const game = await subject.play(await subject.start({ 'no-storage': true, motion: 'reduced' }));
+      await chooseOption(game, 'theme', 'dark');
+      game.remove();
+      expect(reads.count).to.equal(0);
+      expect({ ...localStorage }).to.eql(before);
+    });
+
+    it('loses neither tab’s result', async () => {
+      const open = (seed: string) => openTab(tag, { ...pageWith({ seed }), name: `${seed}.html` });
+      for (const { game } of [await open('one'), await open('two')]) {
+        while (game.status === 'playing' && game.play(subject.description.nextMove(game)));
+      }
+      expect(storedResults()).to.have.length(2);
+    });
+
+    it('takes no write from a tab where nothing was played', async () => {
+      const [played, idle] = [await openTab(tag, pageWith({})), await openTab(tag, pageWith({}))];
+      await idle.reload();
+      expect(storedKeys()).to.be.empty;
+
+      await subject.play(played.game, 0, 1);
+      await idle.reload();
+      await subject.play(played.game, 1, 2);
+      const before = { ...localStorage };
+      await idle.reload();
+      expect({ ...localStorage }).to.eql(before);
+      expect(movesMade(idle.game)).to.equal(2);
+    });
+
+    it('drops the least recently played slot beyond 50, and never a result', async () => {
+      const playIn = async (key: string, moves?: number) => {
+        const game = await subject.play(
+          await subject.start({ 'storage-key': key, motion: 'reduced', hidden: true }),
+          0,
+          moves,
+        );
+        game.remove();
+        const playedAt = Date.now();
+        await eventually(() => Date.now() > playedAt);
+      };
+      await playIn('slot-0');
+      for (let slot = 1; slot <= 50; slot++) await playIn(`slot-${slot}`, 1);
+      const kept = storedKeys('slot/').map((key) => Number(key.match(/\d+$/)));
+      expect(kept).to.have.members(Array.from({ length: 50 }, (_, index) => index + 1));
+      expect(storedResults()).to.have.length(1);
+    });
+  });
+}

@@ -1,0 +1,122 @@
+import type { Cell } from '../../game/rules.ts';
+import { fromBase64Url } from '../../game/bytes.ts';
+import { cellsOf, find, markup, mount, openPage, type AnyGame, type Attributes, type PageSource } from '../index.ts';
+
+/** What a game tells the contract suite about itself. */
+export interface GameDescription {
+  tag: string;
+  /** The game's own attributes, each with a good value. */
+  attributes: Attributes;
+  /** Which of `undo`, `hint` and `pause` its toolbar has. */
+  controls: string[];
+  /** A small game with no CPU, whose board fits in 280 px. */
+  quickDeal: Attributes & { seed: string };
+  /** Set over `quickDeal`, it gives another board size. If it can, it passes through a bad deal on the way. */
+  otherDeal: Attributes;
+  /** A deal with a board too large for its view, or a first move that starts long work. */
+  heavyDeal?: Attributes;
+  /** Each set over `quickDeal`, with what the message must mention. */
+  badDeals: [attributes: Attributes, ...mentions: string[]][];
+  /** A legal move that a plain click on its cell makes. Following it ends `quickDeal`, after four moves or more. */
+  nextMove(game: AnyGame): Cell;
+  /** The same, towards the game's other ending. */
+  nextLosingMove?(game: AnyGame): Cell;
+  /** Whether this answer from `cellAt` hides something from the player. */
+  isSecret?(cell: unknown): boolean;
+  /** Whether its canvas has text on it after one move. */
+  paintsText: boolean;
+}
+
+/** The game under test, and one playthrough of its quick deal, which the tests repeat. */
+export class Subject {
+  readonly tag: string;
+  readonly moves: Cell[] = [];
+  /** After each number of moves, from none. */
+  readonly boards: unknown[][][] = [];
+  ending = '';
+
+  constructor(readonly description: GameDescription) {
+    this.tag = description.tag;
+  }
+
+  async record(): Promise<void> {
+    const game = await this.start({ 'no-storage': true, motion: 'reduced' });
+    this.boards.push(cellsOf(game));
+    while (game.status === 'playing') {
+      this.moves.push(this.description.nextMove(game));
+      if (!game.play(this.moves.at(-1)!)) throw new Error('nextMove gave an illegal move');
+      this.boards.push(cellsOf(game));
+    }
+    if (this.moves.length < 4) throw new Error('quickDeal must last four moves or more');
+    this.ending = game.status;
+    game.parentElement!.remove();
+  }
+
+  /** On its start screen. */
+  mount(attributes: Attributes = {}, parent?: ParentNode): Promise<AnyGame> {
+    return mount(this.tag, { ...this.description.quickDeal, ...attributes }, parent);
+  }
+
+  /** Dealt, with no move made. */
+  start(attributes: Attributes = {}, parent?: ParentNode): Promise<AnyGame> {
+    return this.mount({ autostart: true, ...attributes }, parent);
+  }
+
+  /** With the first move made. */
+  async underway(attributes: Attributes = {}, parent?: ParentNode): Promise<AnyGame> {
+    return this.play(await this.start(attributes, parent), 0, 1);
+  }
+
+  /** Makes the recorded moves from one index up to another, or to the end. */
+  async play(game: AnyGame, from = 0, to?: number): Promise<AnyGame> {
+    for (const move of this.moves.slice(from, to)) {
+      if (!game.play(move)) throw new Error(`The game refused ${JSON.stringify(move)} while ${game.status}`);
+    }
+    await game.settled;
+    return game;
+  }
+
+  /** What `start` gives, as HTML. */
+  markup(attributes: Attributes = {}): string {
+    return markup(this.tag, { ...this.description.quickDeal, autostart: true, ...attributes });
+  }
+
+  /** A real page, by default with one dealt game. */
+  openPage(source: Partial<PageSource> = {}) {
+    return openPage(this.tag, { body: this.markup(), ...source });
+  }
+}
+
+export const control = (game: Element, name: string) => find(game, `[data-control=${name}]`);
+export const action = (game: Element, name: string) => find(game, `[data-action=${name}]`);
+
+/** For getting somewhere quickly, where the click is not what is tested. */
+export async function press(game: AnyGame, element: HTMLElement): Promise<void> {
+  element.click();
+  await game.settled;
+}
+
+/** Does something in one of the toolbar's dialogs, and closes it. */
+export async function inDialog<Value>(game: AnyGame, name: string, act: () => Value): Promise<Awaited<Value>> {
+  await press(game, control(game, name));
+  const value = await act();
+  await press(game, action(game, 'close'));
+  return value;
+}
+
+export function chooseOption(game: AnyGame, name: string, value?: string): Promise<void> {
+  const selector = `input[name=${name}]${value === undefined ? '' : `[value="${value}"]`}`;
+  return inDialog(game, 'options', () => press(game, find(game, selector)));
+}
+
+/** The clock, as the game's save has it. */
+export function clockOf(game: AnyGame): number {
+  const header = game.save().split('.')[4];
+  return JSON.parse(new TextDecoder().decode(fromBase64Url(header))).timeMs ?? 0;
+}
+
+export function storedKeys(folder = ''): string[] {
+  return Object.keys(localStorage).filter((key) => key.startsWith(`parlor-games/${folder}`));
+}
+
+export const storedResults = () => storedKeys('result/').map((key) => JSON.parse(localStorage[key]));
