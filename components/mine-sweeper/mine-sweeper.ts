@@ -49,7 +49,8 @@ export class MineSweeper extends GameElement<MineElementTypes> {
 
   /** CSS pixels to a cell. */
   get zoom(): number {
-    const view = this.renderedView();
+    // Lit reads this during the first update, which must not start another.
+    const view = this.hasUpdated ? this.renderedView() : this.kit.view;
     view.measure();
     return view.camera.viewport.zoom;
   }
