@@ -1,6 +1,6 @@
 import { keysIn } from './chunk-grid.ts';
 import type { Minefield } from './minefield.ts';
-import { withNeighbours } from './patch.ts';
+import { widened } from './patch.ts';
 import { countBits, countCells, lowBits, runsThrough, wordOf } from './plane.ts';
 import { areaOf, wholeOf } from './region.ts';
 
@@ -32,6 +32,9 @@ export function countBbbv(field: Minefield): number {
   forEachWord((place, cells) => (cellsInOpenings += countBits(cells & withNeighbours(zeros, place, stride))));
   return eraseOpenings(zeros, stride) + areaOf(size) - countCells(mines) - cellsInOpenings;
 }
+
+const withNeighbours = (bitmap: Int32Array, place: number, stride: number) =>
+  widened(bitmap, place - stride) | widened(bitmap, place) | widened(bitmap, place + stride);
 
 /** Gives how many there were. */
 function eraseOpenings(zeros: Int32Array, stride: number): number {

@@ -78,8 +78,9 @@ export class Flood {
     const cells = this.field.grid.cellsOf(key);
     let count = 0;
     for (let word = 0; word < PLANE_WORDS; word++) {
-      opening[word] = reached[placeOf(word)] & cells[word] & ~(open[word] | flags[word]);
-      count += countBits(opening[word]);
+      const bits = reached[placeOf(word)] & cells[word] & ~(open[word] | flags[word]);
+      opening[word] = bits;
+      if (bits !== 0) count += countBits(bits);
     }
     if (count > 0) {
       this.cover.open(key, opening, count);
@@ -90,12 +91,13 @@ export class Flood {
 
   /** Gives a neighbour the closed cells along its edge that were reached. */
   private handOn(reached: Patch, { places, words }: PatchPart, key: ChunkKey): void {
-    const { grid } = this.field;
-    if (!grid.has(key)) return;
-    const cells = grid.cellsOf(key);
+    let index = 0;
+    while (index < places.length && reached[places[index]] === 0) index++;
+    if (index === places.length || !this.field.grid.has(key)) return;
+    const cells = this.field.grid.cellsOf(key);
     const { open } = this.cover.chunkOf(key);
-    let seeds: Plane | undefined;
-    for (let index = 0; index < places.length; index++) {
+    if (open === cells) return;
+    for (let seeds: Plane | undefined; index < places.length; index++) {
       const word = words[index];
       const closed = reached[places[index]] & cells[word] & ~open[word];
       if (closed !== 0) (seeds ??= this.frontier.seedsOf(key))[word] |= closed;

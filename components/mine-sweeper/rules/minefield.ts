@@ -1,5 +1,5 @@
 import { keyAt, type ChunkGrid, type ChunkKey } from './chunk-grid.ts';
-import { PATCH_PARTS, PATCH_STRIDE, newPatch, placeOf, withNeighbours, type Patch } from './patch.ts';
+import { PATCH_PARTS, PATCH_STRIDE, newPatch, placeOf, widened, type Patch } from './patch.ts';
 import { PlaneCache } from './plane-cache.ts';
 import { EMPTY_PLANE, PLANE_WORDS, hasCell, type Plane } from './plane.ts';
 
@@ -56,9 +56,22 @@ export class Minefield {
     const cells = this.grid.cellsOf(key);
     if (PATCH_PARTS.every(({ keyStep }) => this.minesOf(key + keyStep) === EMPTY_PLANE)) return cells;
     const mines = this.patchOf(key);
-    for (let word = 0; word < PLANE_WORDS; word++) {
-      zeros[word] = cells[word] & ~withNeighbours(mines, placeOf(word), PATCH_STRIDE);
-    }
+    findZerosDown(mines, 0, cells, zeros);
+    findZerosDown(mines, 1, cells, zeros);
     return zeros;
+  }
+}
+
+/** Goes down one half of a chunk from its `firstWord`, widening each row of mines once for the three that it touches. */
+function findZerosDown(mines: Patch, firstWord: number, cells: Plane, zeros: Plane): void {
+  let place = placeOf(firstWord);
+  let above = widened(mines, place - PATCH_STRIDE);
+  let level = widened(mines, place);
+  for (let word = firstWord; word < PLANE_WORDS; word += 2) {
+    place += PATCH_STRIDE;
+    const below = widened(mines, place);
+    zeros[word] = cells[word] & ~(above | level | below);
+    above = level;
+    level = below;
   }
 }

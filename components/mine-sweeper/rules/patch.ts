@@ -19,33 +19,33 @@ export const placeOf = (word: number) => ((word >> 1) + 1) * PATCH_STRIDE + 1 + 
 export interface PatchPart {
   /** From the middle chunk's key to this one's. */
   readonly keyStep: number;
-  readonly places: number[];
-  readonly words: number[];
+  readonly places: Uint16Array;
+  readonly words: Uint16Array;
 }
 
 function divideIntoParts(): PatchPart[] {
-  const parts = new Map<number, PatchPart>();
+  const parts = new Map<number, { places: number[]; words: number[] }>();
   for (let place = 0; place < PATCH_WORDS; place++) {
     const row = Math.floor(place / PATCH_STRIDE) - 1;
     const col = ((place % PATCH_STRIDE) - 1) * 32;
     const keyStep = (row >> CHUNK_SHIFT) * KEYS_PER_ROW + (col >> CHUNK_SHIFT);
-    const part = parts.get(keyStep) ?? { keyStep, places: [], words: [] };
+    const part = parts.get(keyStep) ?? { places: [], words: [] };
     parts.set(keyStep, part);
     part.places.push(place);
     part.words.push(wordOf(row, col));
   }
-  return [...parts.values()];
+  return [...parts].map(([keyStep, { places, words }]) => ({
+    keyStep,
+    places: Uint16Array.from(places),
+    words: Uint16Array.from(words),
+  }));
 }
 
 export const PATCH_PARTS = divideIntoParts();
 export const RING_PARTS = PATCH_PARTS.filter(({ keyStep }) => keyStep !== 0);
 
-/** The cells of the word at `place` that are set or next to one that is, in rows of `stride` words. */
-export function withNeighbours(words: Int32Array, place: number, stride: number): number {
-  const above = place - stride;
-  const below = place + stride;
-  const middle = words[above] | words[place] | words[below];
-  const left = words[above - 1] | words[place - 1] | words[below - 1];
-  const right = words[above + 1] | words[place + 1] | words[below + 1];
-  return middle | (middle << 1) | (middle >>> 1) | (left >>> 31) | (right << 31);
+/** The cells of the word at `place` that are set, or have a set one to their left or right. */
+export function widened(words: Int32Array, place: number): number {
+  const bits = words[place];
+  return bits | (bits << 1) | (bits >>> 1) | (words[place - 1] >>> 31) | (words[place + 1] << 31);
 }

@@ -8,14 +8,20 @@ const RIGHTMOST_CELL = 1 << 31;
 const reached = newPatch();
 /** The zeros that have yet to spread. The ring stays empty, so the flood stops there. */
 const passable = newPatch();
-/** Places with a zero that has been reached. Each entry stands for a cell, so there is room for all. */
-const stack = new Uint16Array(PLANE_WORDS * 32);
+/** The places with a source, a passable zero that has been reached, once each. One more is written than is kept. */
+const stack = new Uint16Array(PLANE_WORDS + 1);
 
 /**
  * Floods one chunk from `seeds`, through the `zeros` that are not `spent`, a word at a time. Gives every cell
  * reached, with those that belong to the neighbours in the ring. The patch holds them until the next call.
  */
 export function spread(seeds: Plane, zeros: Plane, spent: Plane): Patch {
+  drainStack(loadChunk(seeds, zeros, spent));
+  return reached;
+}
+
+/** Gives the height of the stack. */
+function loadChunk(seeds: Plane, zeros: Plane, spent: Plane): number {
   let height = 0;
   reached.fill(0);
   for (let word = 0; word < PLANE_WORDS; word++) {
@@ -23,17 +29,22 @@ export function spread(seeds: Plane, zeros: Plane, spent: Plane): Patch {
     passable[place] = zeros[word] & ~spent[word];
     if (seeds[word] !== 0) height = reach(place, seeds[word], height);
   }
+  return height;
+}
+
+function drainStack(height: number): void {
   while (height > 0) {
     const place = stack[--height];
-    const sources = reached[place] & passable[place];
-    if (sources === 0) continue;
-    const runs = runsThrough(sources, passable[place]);
+    const runs = runsThrough(reached[place] & passable[place], passable[place]);
     passable[place] ^= runs;
-    height = reachColumn(place, runs | (runs << 1) | (runs >>> 1), height);
+    const beside = runs | (runs << 1) | (runs >>> 1);
+    // The runs are whole, so within their own word they reach no other zero.
+    reached[place] |= beside;
+    height = reach(place - PATCH_STRIDE, beside, height);
+    height = reach(place + PATCH_STRIDE, beside, height);
     if (runs & LEFTMOST_CELL) height = reachColumn(place - 1, RIGHTMOST_CELL, height);
     if (runs & RIGHTMOST_CELL) height = reachColumn(place + 1, LEFTMOST_CELL, height);
   }
-  return reached;
 }
 
 function reachColumn(place: number, cells: number, height: number): number {
@@ -44,9 +55,11 @@ function reachColumn(place: number, cells: number, height: number): number {
 
 /** Gives the new height of the stack. */
 function reach(place: number, cells: number, height: number): number {
-  const newZeros = cells & passable[place] & ~reached[place];
-  reached[place] |= cells;
+  const before = reached[place];
+  reached[place] = before | cells;
   stack[height] = place;
-  // Adds 1 unless there are none, without a branch that a processor could not predict.
-  return height + ((newZeros | -newZeros) >>> 31);
+  // A place goes on the stack when it gets its first source. A branch here could not be predicted.
+  return height + (hasAny(cells & passable[place]) & ~hasAny(before & passable[place]));
 }
+
+const hasAny = (bits: number) => (bits | (0 - bits)) >>> 31;

@@ -1,6 +1,6 @@
 import { problemsFrom, refuseOversize } from '../../../src/game/problem.ts';
 import { dealWithLayout } from './layout.ts';
-import { findSizeProblem } from './limits.ts';
+import { MAX_SIDE, findSizeProblem } from './limits.ts';
 import type { Deal } from './types.ts';
 
 export const textBoardProblems = {
@@ -40,16 +40,15 @@ function textOf(data: string | ArrayBuffer | ArrayBufferView): string {
 
 function readRows(text: string): string[] {
   const rows: string[] = [];
-  text.split(/\r\n?|\n/).forEach((spaced, index) => {
-    // A byte order mark counts as white space.
+  const lineAt = (index: number) => text.slice(0, index).split(/\r\n?|\n/).length;
+  // A byte order mark counts as white space.
+  for (const { 0: spaced, index } of text.matchAll(/\S[^\r\n]*/g)) {
     const row = spaced.replace(/\s+/g, '');
-    if (!row) return;
-    const line = index + 1;
     const character = /[^*.\d]/u.exec(row)?.[0];
-    if (character) throw textBoardProblem('boardCharacter', { line, character });
-    const expected = (rows[0] ?? row).length;
-    if (row.length !== expected) throw textBoardProblem('boardRagged', { line, found: row.length, expected });
-    rows.push(row);
-  });
+    if (character) throw textBoardProblem('boardCharacter', { line: lineAt(index), character });
+    const [found, expected] = [row.length, (rows[0] ?? row).length];
+    if (found !== expected) throw textBoardProblem('boardRagged', { line: lineAt(index), found, expected });
+    if (rows.push(row) > MAX_SIDE) break;
+  }
   return rows;
 }

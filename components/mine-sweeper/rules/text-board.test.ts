@@ -1,0 +1,64 @@
+import { expect } from '@open-wc/testing';
+import { Playthrough } from '../../../src/game/playthrough.ts';
+import { Problem } from '../../../src/game/problem.ts';
+import { mineRules } from './rules.ts';
+import { minesOf } from './testing/eager-model.ts';
+import { readTextBoard } from './text-board.ts';
+
+const CLEAN = '*...\n..*.\n...*';
+const bytesOf = (text) => new TextEncoder().encode(text);
+
+describe('readTextBoard', () => {
+  it('reads the mines, into a layout that saves will always hold this way', () => {
+    const deal = readTextBoard(CLEAN);
+    expect(deal).to.eql({ rows: 3, cols: 4, mines: 3, firstClick: 'safe', layout: 'QQg' });
+    expect(minesOf(deal, '').join('')).to.equal('100000100001');
+  });
+
+  const FORMS = {
+    CRLF: '*...\r\n..*.\r\n...*\r\n',
+    CR: '*...\r..*.\r...*',
+    'a byte order mark': `\uFEFF${CLEAN}`,
+    'blank lines': '\n*...\n \t\n..*.\n\n...*\n\n',
+    'spaces and tabs': ' * . . . \n.\t.\t*\t.\n.\u00A0. .*',
+    digits: '*211\n12*2\n012*',
+    'bytes with a byte order mark': bytesOf(`\uFEFF${CLEAN}`),
+    'a buffer': bytesOf(CLEAN).buffer,
+    'a view of part of a buffer': new DataView(bytesOf(`x${CLEAN}x`).buffer, 1, CLEAN.length),
+  };
+  for (const [name, data] of Object.entries(FORMS)) {
+    it(`reads the same board from ${name}`, () => expect(readTextBoard(data)).to.eql(readTextBoard(CLEAN)));
+  }
+
+  const REFUSED = {
+    'a ragged row': ['*..\r\n\r\n..\r\n', /Line 3 .* 2, not 3/],
+    'a foreign character': ['*.\n.x', /Line 2 has “x”/],
+    'an emoji': ['💣.\n..', /Line 1 has “💣”/],
+    'no rows': [' \n', /empty/],
+    'one row': ['*..', /rows .* from 2/],
+    'one column': ['*\n.', /columns .* from 2/],
+    'too many rows': ['*.\n'.repeat(1_000_002), /rows .* to 1,000,000/],
+    'no mine': ['..\n..', /no mine/],
+    'no safe cell': ['**\n**', /at least one safe cell/],
+    'too much text': ['.'.repeat(8 * 2 ** 20 + 1), /limit is 8 MB/],
+    'too many bytes': [new ArrayBuffer(8 * 2 ** 20 + 1), /limit is 8 MB/],
+    'neither text nor bytes': [null, /not a board/],
+  };
+  for (const [name, [data, message]] of Object.entries(REFUSED)) {
+    it(`refuses ${name}`, () => expect(() => readTextBoard(data)).to.throw(Problem, message));
+  }
+
+  it('takes a single mine, and protects no first click', () => {
+    const game = mineRules.start(readTextBoard('*.\n..'), '');
+    expect(game.suggestedCell).to.equal(undefined);
+    game.play({ action: 'open', row: 0, col: 0 });
+    expect(game.outcome).to.equal('lost');
+  });
+
+  it('saves the largest board in well under the 5 million characters that localStorage holds', () => {
+    const deal = readTextBoard(`${'*.'.repeat(1447)}\n`.repeat(2895));
+    const save = new Playthrough(mineRules, deal, '').save();
+    expect(save.length).to.be.below(2e6);
+    expect(Playthrough.restore(mineRules, save).position.deal).to.eql(deal);
+  });
+});
