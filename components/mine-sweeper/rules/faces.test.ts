@@ -96,4 +96,16 @@ describe('a million cells a side', () => {
     expect(overviewOf(game, { top: 900, left: 900, rows: 1, cols: 2 }, 2)).to.eql([0, 0, 51, 0, 0, 51]);
     expect(chunksAsked).to.equal(0);
   });
+
+  it('spreads the mines of a touched chunk that was never dealt evenly over it', () => {
+    game.play({ action: 'mark', row: 640, col: 640 });
+    game.play({
+      action: 'open',
+      row: 0,
+      col: 1 + minesOf(deal, 'a', { top: 0, left: 1, rows: 1, cols: 100 }).indexOf(1),
+    });
+    const mines = minesOf(deal, 'a', { top: 640, left: 640, rows: 64, cols: 64 }).reduce((sum, mine) => sum + mine);
+    const share = Math.ceil((255 * mines) / 4096);
+    expect(overviewOf(game, { top: 20, left: 20, rows: 1, cols: 2 }, 5)).to.eql([0, 1, share, 0, 0, share]);
+  });
 });

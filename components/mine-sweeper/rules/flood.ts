@@ -75,13 +75,7 @@ export class Flood {
       this.spentAmongFlags.set(key, nowSpent);
     }
 
-    const cells = this.field.grid.cellsOf(key);
-    let count = 0;
-    for (let word = 0; word < PLANE_WORDS; word++) {
-      const bits = reached[placeOf(word)] & cells[word] & ~(open[word] | flags[word]);
-      opening[word] = bits;
-      if (bits !== 0) count += countBits(bits);
-    }
+    const count = findOpening(reached, this.field.grid.cellsOf(key), open, flags);
     if (count > 0) {
       this.cover.open(key, opening, count);
       this.noteOpened(count, boundsOf(key, opening));
@@ -108,6 +102,19 @@ export class Flood {
     this.unreportedCount += count;
     this.unreportedRegion = hullOf(this.unreportedRegion ?? region, region);
   }
+}
+
+/** Fills in `opening`, and gives how many cells it has. Most visits are returns, which reach few words. */
+function findOpening(reached: Patch, cells: Plane, open: Plane, flags: Plane): number {
+  let count = 0;
+  opening.fill(0);
+  for (let word = 0; word < PLANE_WORDS; word++) {
+    const bits = reached[placeOf(word)];
+    if (bits === 0) continue;
+    opening[word] = bits & cells[word] & ~(open[word] | flags[word]);
+    count += countBits(opening[word]);
+  }
+  return count;
 }
 
 /** The smallest region around the cells of a plane that has some. */

@@ -1,5 +1,5 @@
 import { keyAt, type ChunkGrid, type ChunkKey } from './chunk-grid.ts';
-import { PATCH_PARTS, PATCH_STRIDE, newPatch, placeOf, widened, type Patch } from './patch.ts';
+import { PATCH_PARTS, PATCH_STRIDE, copyPart, newPatch, placeOf, widened, type Patch } from './patch.ts';
 import { PlaneCache } from './plane-cache.ts';
 import { EMPTY_PLANE, PLANE_WORDS, hasCell, type Plane } from './plane.ts';
 
@@ -44,10 +44,7 @@ export class Minefield {
   patchOf(key: ChunkKey): Patch {
     const { patch } = this;
     if (key === this.patchKey) return patch;
-    for (const { keyStep, places, words } of PATCH_PARTS) {
-      const mines = this.minesOf(key + keyStep);
-      for (let index = 0; index < places.length; index++) patch[places[index]] = mines[words[index]];
-    }
+    for (const part of PATCH_PARTS) copyPart(this.minesOf(key + part.keyStep), part, patch);
     this.patchKey = key;
     return patch;
   }

@@ -1,5 +1,6 @@
+import { countBlocks } from './block-counts.ts';
 import { chunksAlong, isChunkIn, keysIn, leftOf, topOf, type ChunkKey } from './chunk-grid.ts';
-import { CHUNK_SHIFT, EMPTY_PLANE, countBits, countCells, lowBits, wordOf, type Plane } from './plane.ts';
+import { CHUNK_SHIFT, CHUNK_SIDE, EMPTY_PLANE, countCells } from './plane.ts';
 import { areaOf, overlapOf, wholeOf } from './region.ts';
 import type { Scene } from './scene.ts';
 import type { Region } from './types.ts';
@@ -14,7 +15,7 @@ interface Sheet {
 }
 
 /** Rounds up, so that a lone flag in a large block still counts. */
-const shareOf = (count: number, cells: number) => Math.ceil((255 * count) / cells);
+const shareOf = (count: number, cells: number) => (count === 0 ? 0 : Math.ceil((255 * count) / cells));
 
 /**
  * Writes three shares of each block's cells: open, flagged and, after a loss, mines. It deals nothing, so where
@@ -29,8 +30,9 @@ export function readOverview(scene: Scene, density: number, sheet: Sheet): void 
   if (scene.outcome === 'won') for (let byte = 1; byte < end; byte += BYTES_PER_BLOCK) out[byte] = 255;
   if (scene.outcome === 'lost') for (let byte = 2; byte < end; byte += BYTES_PER_BLOCK) out[byte] = untouchedShare;
 
-  const keys = touchedKeysIn(scene, cellsOfBlocks(scene, blocks, blockShift));
-  if (blockShift < CHUNK_SHIFT) for (const key of keys) divideChunk(scene, key, sheet);
+  const wanted = cellsOfBlocks(scene, blocks, blockShift);
+  const keys = touchedKeysIn(scene, wanted);
+  if (blockShift < CHUNK_SHIFT) for (const key of keys) divideChunk(scene, key, wanted, sheet);
   else sumChunks(scene, density, keys, sheet);
 }
 
@@ -63,34 +65,33 @@ interface Tally {
 
 const minesToShow = ({ field, outcome }: Scene, key: ChunkKey) => (field && outcome === 'lost' ? field.peek(key) : 0);
 
+// Scratch space: a count for each block of one chunk.
+const [openCounts, flagCounts, mineCounts] = [0, 1, 2].map(() => new Uint16Array((CHUNK_SIDE / 2) ** 2));
+
 /** For blocks smaller than a chunk. */
-function divideChunk(scene: Scene, key: ChunkKey, sheet: Sheet): void {
+function divideChunk(scene: Scene, key: ChunkKey, wanted: Region, sheet: Sheet): void {
+  const { blockShift, out } = sheet;
   const { open, flags, openCount } = scene.cover.chunkOf(key);
   const region = scene.grid.regionOf(key);
-  const known = minesToShow(scene, key);
-  const mines = typeof known === 'number' ? EMPTY_PLANE : known;
-  const minesPerClosedCell = typeof known === 'number' && known > 0 ? known / (areaOf(region) - openCount) : 0;
+  const mines = minesToShow(scene, key);
+  const minesPerClosedCell = typeof mines === 'number' && mines > 0 ? mines / (areaOf(region) - openCount) : 0;
+  countBlocks(open, blockShift, openCounts);
+  countBlocks(flags, blockShift, flagCounts);
+  countBlocks(typeof mines === 'number' ? EMPTY_PLANE : mines, blockShift, mineCounts);
 
-  const side = 1 << sheet.blockShift;
-  const { top, left, rows, cols } = overlapOf(region, cellsOfBlocks(scene, sheet.blocks, sheet.blockShift));
+  const side = 1 << blockShift;
+  const { top, left, rows, cols } = overlapOf(region, wanted);
   const tally = { open: 0, flags: 0, mines: 0 };
   for (let row = top; row < top + rows; row += side) {
-    for (let col = left; col < left + cols; col += side) {
+    let block = (((row - region.top) >> blockShift) * CHUNK_SIDE + left - region.left) >> blockShift;
+    for (let col = left, index = indexOf(sheet, row, left); col < left + cols; col += side, block++, index++) {
       const cells = Math.min(side, top + rows - row) * Math.min(side, left + cols - col);
-      tally.open = countInBlock(open, row, col, side);
-      tally.flags = countInBlock(flags, row, col, side);
-      tally.mines = countInBlock(mines, row, col, side) + (cells - tally.open) * minesPerClosedCell;
-      writeBlock(scene, sheet.out, indexOf(sheet, row, col), cells, tally);
+      tally.open = openCounts[block];
+      tally.flags = flagCounts[block];
+      tally.mines = mineCounts[block] + (cells - tally.open) * minesPerClosedCell;
+      writeBlock(scene, out, index, cells, tally);
     }
   }
-}
-
-function countInBlock(plane: Plane, top: number, left: number, side: number): number {
-  if (plane === EMPTY_PLANE) return 0;
-  const columns = lowBits(side) << (left & 31);
-  let count = 0;
-  for (let row = top; row < top + side; row++) count += countBits(plane[wordOf(row, left)] & columns);
-  return count;
 }
 
 /** For blocks of one chunk or more. */

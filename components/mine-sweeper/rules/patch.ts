@@ -1,5 +1,5 @@
 import { KEYS_PER_ROW } from './chunk-grid.ts';
-import { CHUNK_SHIFT, CHUNK_SIDE, wordOf } from './plane.ts';
+import { CHUNK_SHIFT, CHUNK_SIDE, wordOf, type Plane } from './plane.ts';
 
 /**
  * A chunk's plane inside a ring of its neighbours' words: a row above and below, and a word to either side.
@@ -43,6 +43,10 @@ function divideIntoParts(): PatchPart[] {
 
 export const PATCH_PARTS = divideIntoParts();
 export const RING_PARTS = PATCH_PARTS.filter(({ keyStep }) => keyStep !== 0);
+
+export function copyPart(plane: Plane, { places, words }: PatchPart, patch: Patch): void {
+  for (let index = 0; index < places.length; index++) patch[places[index]] = plane[words[index]];
+}
 
 /** The cells of the word at `place` that are set, or have a set one to their left or right. */
 export function widened(words: Int32Array, place: number): number {
