@@ -32,8 +32,8 @@ describeContract({
   otherDeal: { mines: 30, rows: 10, cols: 10 },
   heavyDeal: { rows: 2000, cols: 2000, mines: 40_000 },
   badDeals: [
-    [{ mines: 0 }, 'mines', '0', '2'],
-    [{ mines: 26 }, 'mines', '26', '24'],
+    [{ mines: 0 }, 'mines', '2 to 24'],
+    [{ mines: 26 }, 'mines', '2 to 24'],
     [{ rows: 'abc' }, 'rows', 'abc', '2', '1,000,000'],
     [{ rows: '1e9' }, 'rows', '2', '1,000,000'],
     [{ level: 'hard' }, 'level', 'hard', 'beginner', 'expert'],

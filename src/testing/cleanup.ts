@@ -1,4 +1,5 @@
 import { drive } from './driver.ts';
+import { eventually } from './waiting.ts';
 
 const tasks: (() => unknown)[] = [];
 
@@ -11,6 +12,7 @@ export function afterTest(task: () => unknown): void {
 afterEach(async () => {
   for (const task of tasks.splice(0).reverse()) await task();
   await drive('reset');
+  await eventually(() => !document.hidden, 'the tests’ tab to come back');
   localStorage.clear();
   scrollTo(0, 0);
 });

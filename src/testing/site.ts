@@ -101,13 +101,10 @@ export async function openPage(tag: string, source: PageSource): Promise<Page> {
   return new Page(tag, frame.contentWindow as PageWindow).ready();
 }
 
-/** In a tab of its own, which hides the tests' tab until it is closed or the test ends. */
+/** In a tab of its own, until the test ends. Meanwhile the tests' own tab gets no frames. */
 export async function openTab(tag: string, source: PageSource): Promise<Page> {
   const tab = open((await publishPage(tag, source)).sameOrigin) as PageWindow;
-  afterTest(async () => {
-    tab.close();
-    await eventually(() => tab.closed && !document.hidden, 'the tab to close');
-  });
+  afterTest(() => tab.close());
   return new Page(tag, tab).ready();
 }
 
@@ -117,6 +114,7 @@ export async function visit(url: string) {
   return {
     run: <Args extends unknown[], Value>(script: (...args: Args) => Value, ...args: Args) =>
       drive<Awaited<Value>>('evaluateInTab', `(${script})(...${JSON.stringify(args)})`),
+    close: () => drive('closeTab'),
     click: (point: Point) => drive('clickInTab', point),
   };
 }

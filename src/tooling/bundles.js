@@ -38,6 +38,11 @@ export async function bundleModules(entries) {
   });
 }
 
+/** A page in another encoding would garble anything else. The minifier's own option skips Lit's templates. */
+function toAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** The text of a classic script with everything inside, for one tag or for `all`. */
 export async function bundleStandalone(name) {
   // Beside the tests' dev server, the default would bring in Lit's development build.
@@ -48,14 +53,11 @@ export async function bundleStandalone(name) {
     build: {
       write: false,
       modulePreload: false,
-      minify: 'terser',
-      // A page that names no charset would garble anything but ASCII.
-      terserOptions: { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true, comments: false } },
       rolldownOptions: {
         input: name === 'all' ? 'components/index.ts' : `components/${name}/index.ts`,
-        output: { format: 'iife', strict: true },
+        output: { format: 'iife', strict: true, comments: false },
       },
     },
   });
-  return `${BANNER}\n${output[0].code}`;
+  return `${BANNER}\n${toAscii(output[0].code)}`;
 }

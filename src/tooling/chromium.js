@@ -111,11 +111,15 @@ export class ChromiumDriver {
     await this.#tab.mouse.click(x, y);
   }
 
-  /** Undoes whatever a test left behind. */
-  async reset() {
+  async closeTab() {
     await this.#tab?.close();
     this.#tab = undefined;
     await this.#page.bringToFront();
+  }
+
+  /** Undoes whatever a test left behind. */
+  async reset() {
+    await this.closeTab();
     if (this.#fingers.size > 0) await this.cancelFingers();
     for (const button of this.#heldButtons) await this.releaseButton(button);
     for (const key of this.#heldKeys) await this.releaseKey(key);

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import axe from 'axe-core';
 import type { Cell } from '../../game/rules.ts';
-import { canvasOf, cell, cellsOf, colorsIn, container, difference, emulate, find, findAll } from '../index.ts';
+import { canvasOf, cell, cellsOf, container, difference, emulate, find, findAll } from '../index.ts';
 import { keyboard, mouse, pixelsOf, pixelsOfCell, textOf, touch, type AnyGame } from '../index.ts';
 import { tourScreens } from './screens.ts';
 import type { Subject } from './subject.ts';
@@ -173,7 +173,7 @@ export function accessibilityContract(subject: Subject): void {
       const before = pixelsOf(game);
       await emulate({ forcedColors: true, dark: true });
       await game.settled;
-      expect(colorsIn(pixelsOf(game))[0]).not.to.equal(colorsIn(before)[0]);
+      expect(difference(before, pixelsOf(game))).to.be.above(0.05);
       expectDistinctShapes(game);
     });
 

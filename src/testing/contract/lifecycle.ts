@@ -1,6 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { cell, cellsOf, collect, container, difference, eventually, frames, GAME_EVENTS } from '../index.ts';
-import { mouse, openTab, pixelsOf, typesOf, type AnyGame, type Attributes } from '../index.ts';
+import { canvasOf, cell, cellsOf, collect, container, difference, eventually, frames, GAME_EVENTS } from '../index.ts';
+import { mouse, pixelsOf, typesOf, visit, type AnyGame, type Attributes } from '../index.ts';
 import { countCalls, watchResources } from './spies.ts';
 import { clockOf, type Subject } from './subject.ts';
 
@@ -12,7 +12,7 @@ async function isClockRunning(game: AnyGame): Promise<boolean> {
 }
 
 export function lifecycleContract(subject: Subject): void {
-  const { tag, heavyDeal } = subject.description;
+  const { heavyDeal } = subject.description;
   const clickMove = (game: AnyGame, index: number) =>
     mouse.click(cell(game, subject.moves[index].row, subject.moves[index].col));
 
@@ -37,7 +37,8 @@ export function lifecycleContract(subject: Subject): void {
         const held = watchResources(page.window);
         page.window.document.body.innerHTML = subject.markup(deal);
         const { game } = await page.ready();
-        await clickMove(game, 0);
+        await mouse.click(canvasOf(game));
+        await game.settled;
         expect(held()).to.include('AudioContext').and.include('ResizeObserver');
         game.newGame();
         game.play(subject.moves[0]);
@@ -86,10 +87,10 @@ export function lifecycleContract(subject: Subject): void {
 
     it('stops the clock in a hidden tab', async () => {
       const game = await subject.underway();
-      const tab = await openTab(tag, { body: '' });
+      const tab = await visit('about:blank');
       await eventually(() => document.hidden);
       expect(await isClockRunning(game)).to.be.false;
-      tab.window.close();
+      await tab.close();
       await eventually(() => !document.hidden);
       expect(await isClockRunning(game)).to.be.true;
     });
