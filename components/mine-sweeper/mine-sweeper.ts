@@ -1,6 +1,6 @@
 import { unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
-import { isOnBoard } from '../../src/board/geometry.ts';
+import { isOnBoard } from '../../src/game/cells.ts';
 import { GameElement } from '../../src/element/game-element.ts';
 import { numberAttribute } from '../../src/element/setting-kinds.ts';
 import { Playthrough } from '../../src/game/playthrough.ts';
@@ -49,20 +49,19 @@ export class MineSweeper extends GameElement<MineElementTypes> {
 
   /** CSS pixels to a cell. */
   get zoom(): number {
-    // Lit reads this during the first update, which must not start another.
-    const view = this.hasUpdated ? this.renderedView() : this.kit.view;
+    const view = this.renderedView();
     view.measure();
     return view.camera.viewport.zoom;
   }
 
   set zoom(zoom: number) {
-    if (zoom > 0) this.kit.view.resize((camera) => camera.hold(Number(zoom)));
+    if (zoom > 0) this.renderedView().resize((camera) => camera.hold(Number(zoom)));
   }
 
   /** What the player may know of a cell, or `null` off the board. */
   cellAt(row: number, col: number): CellState | null {
     const { position } = this;
-    return position && isOnBoard({ row, col }, position.size) ? position.cellAt(row, col) : null;
+    return position && isOnBoard(position.size, { row, col }) ? position.cellAt(row, col) : null;
   }
 
   /** Starts a game on exactly these mines. For anything but a board it throws an `Error`, and the game stays. */

@@ -1,4 +1,4 @@
-import { isSameCell } from '../../src/board/geometry.ts';
+import { isSameCell } from '../../src/game/cells.ts';
 import type { Cell } from '../../src/game/rules.ts';
 import type { MineKey } from './messages/en.ts';
 import type { MineGame } from './rules/game.ts';

@@ -1,7 +1,8 @@
 import type { LitElement } from 'lit';
 import type { BoardSize, Cell, GameTypes } from '../game/rules.ts';
 import { Frames } from './frames.ts';
-import { createPart, isOnBoard, overlaps, type Box } from './geometry.ts';
+import { isOnBoard } from '../game/cells.ts';
+import { createPart, overlaps, type Box } from './geometry.ts';
 import { KeyboardGrid, type GridSource } from './keyboard-grid.ts';
 import { Motion } from './motion.ts';
 import { Palette } from './palette.ts';
@@ -68,8 +69,14 @@ export abstract class BoardView<Game extends GameTypes, Color extends string = s
     this.ensureLayout();
   }
 
+  focus(): void {
+    // A board that was only just shown has no cells yet.
+    this.measure();
+    this.grid.focus();
+  }
+
   cellRect(cell: Cell): DOMRect | null {
-    if (!isOnBoard(cell, this.size) || !this.stage.clientWidth) return null;
+    if (!isOnBoard(this.size, cell) || !this.stage.clientWidth) return null;
     this.measure();
     const box = this.cellBox(cell);
     return overlaps(box, this.surface) ? this.surface.toViewport(box) : null;

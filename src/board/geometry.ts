@@ -1,5 +1,3 @@
-import type { BoardSize, Cell } from '../game/rules.ts';
-
 /** In the board's own CSS pixels, from its top left corner, whatever transforms the page applies. */
 export interface Point {
   readonly x: number;
@@ -14,12 +12,6 @@ export interface Size {
 export interface Box extends Point, Size {}
 
 export const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
-
-export const isSameCell = (a?: Cell, b?: Cell) => a?.row === b?.row && a?.col === b?.col;
-
-export function isOnBoard({ row, col }: Cell, { rows, cols }: BoardSize): boolean {
-  return Number.isInteger(row) && Number.isInteger(col) && row >= 0 && row < rows && col >= 0 && col < cols;
-}
 
 export function overlaps({ x, y, width, height }: Box, view: Size): boolean {
   return x + width > 0 && x < view.width && y + height > 0 && y < view.height;

@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { BoardSize, Cell } from '../game/rules.ts';
-import { clamp, createPart, isSameCell, place, type Box } from './geometry.ts';
+import { isSameCell } from '../game/cells.ts';
+import { clamp, createPart, place, type Box } from './geometry.ts';
 import { listen, whileConnected } from './lifetime.ts';
 
 const MAX_CELLS = 1000;

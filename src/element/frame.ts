@@ -24,7 +24,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
     private readonly kit: Kit<Game>,
     private readonly screens: Screens,
   ) {
-    new FocusKeeper(kit.host, () => kit.view.grid.focus());
+    new FocusKeeper(kit.host, () => kit.view.focus());
     kit.host.addController(this);
   }
 

@@ -60,6 +60,7 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
   readonly #kit: Kit<Game>;
   readonly #frame: Frame<Game>;
   readonly #states = this.attachInternals().states;
+  #isUpdating = false;
 
   constructor(definition: Definition<Game>) {
     super();
@@ -142,7 +143,7 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
 
   /** A script may ask about the game before the first update has opened it. */
   protected get kit(): Kit<Game> {
-    if (!this.#kit.isOpen && this.isConnected) this.#kit.sync();
+    if (!this.hasUpdated) this.#updateNow();
     return this.#kit;
   }
 
@@ -152,13 +153,13 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
 
   /** For a change to the game, which must come after any attribute that was just set. */
   protected syncedKit(): Kit<Game> {
-    this.#kit.sync();
+    this.kit.sync();
     return this.#kit;
   }
 
   /** The view, with any change that Lit had yet to render in place. */
   protected renderedView(): Game['view'] {
-    if (this.isConnected) this.performUpdate();
+    this.#updateNow();
     return this.#kit.view;
   }
 
@@ -168,6 +169,15 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
       await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed, { once: true }));
     }
     await super.scheduleUpdate();
+  }
+
+  protected override performUpdate(): void {
+    this.#isUpdating = true;
+    try {
+      super.performUpdate();
+    } finally {
+      this.#isUpdating = false;
+    }
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -181,6 +191,10 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
 
   protected override render(): unknown {
     return this.#frame.render();
+  }
+
+  #updateNow(): void {
+    if (this.isConnected && !this.#isUpdating) this.performUpdate();
   }
 
   async #settle(): Promise<void> {

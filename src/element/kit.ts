@@ -69,7 +69,7 @@ export class Kit<Game extends ElementTypes> {
     return this.translator.text;
   }
 
-  get isOpen(): boolean {
+  private get isOpen(): boolean {
     return this.keeper.slot !== undefined;
   }
 

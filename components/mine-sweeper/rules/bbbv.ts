@@ -1,43 +1,54 @@
-import { keysIn } from './chunk-grid.ts';
+import { keysIn, type ChunkKey } from './chunk-grid.ts';
+import type { Cover } from './cover.ts';
 import type { Minefield } from './minefield.ts';
 import { widened } from './patch.ts';
-import { countBits, countCells, lowBits, runsThrough, wordOf } from './plane.ts';
-import { areaOf, wholeOf } from './region.ts';
+import { countCells, runsThrough, wordOf, type Plane } from './plane.ts';
+import { wholeOf } from './region.ts';
 
 // A bitmap here is the whole board, `stride` words a row, inside a margin of empty words as a patch is.
 
-/** The board's 3BV: its openings, plus the safe cells that touch none. This deals every chunk. */
-export function countBbbv(field: Minefield): number {
+/** A board's openings, plus the safe cells that touch none. */
+export interface Bbbv {
+  readonly total: number;
+  /** Those of them that the player has opened. */
+  readonly cleared: number;
+}
+
+/** This deals every chunk. */
+export function countBbbv(field: Minefield, cover: Cover): Bbbv {
   const { size } = field.grid;
   const stride = Math.ceil(size.cols / 32) + 1;
-  const placeAt = (row: number, col: number) => (row + 1) * stride + 1 + (col >> 5);
-  const forEachWord = (visit: (place: number, cells: number) => void) => {
-    for (let row = 0; row < size.rows; row++) {
-      for (let col = 0; col < size.cols; col += 32) visit(placeAt(row, col), lowBits(size.cols - col));
+  const gather = (planeOf: (key: ChunkKey) => Plane) => {
+    const bitmap = new Int32Array((size.rows + 2) * stride + 1);
+    for (const key of keysIn(wholeOf(size))) {
+      const plane = planeOf(key);
+      const { top, left, rows, cols } = field.grid.regionOf(key);
+      for (let row = top; row < top + rows; row++) {
+        const start = (row + 1) * stride + 1;
+        for (let col = left; col < left + cols; col += 32) bitmap[start + (col >> 5)] = plane[wordOf(row, col)];
+      }
     }
+    return bitmap;
   };
 
-  const mines = new Int32Array((size.rows + 2) * stride + 1);
-  for (const key of keysIn(wholeOf(size))) {
-    const plane = field.minesOf(key);
-    const { top, left, rows, cols } = field.grid.regionOf(key);
-    for (let row = top; row < top + rows; row++) {
-      for (let col = left; col < left + cols; col += 32) mines[placeAt(row, col)] = plane[wordOf(row, col)];
-    }
-  }
-
-  const zeros = new Int32Array(mines.length);
-  forEachWord((place, cells) => (zeros[place] = cells & ~withNeighbours(mines, place, stride)));
-  let cellsInOpenings = 0;
-  forEachWord((place, cells) => (cellsInOpenings += countBits(cells & withNeighbours(zeros, place, stride))));
-  return eraseOpenings(zeros, stride) + areaOf(size) - countCells(mines) - cellsInOpenings;
+  const zeros = gather((key) => field.zerosOf(key));
+  const mines = gather((key) => field.minesOf(key));
+  const open = gather((key) => cover.chunkOf(key).open);
+  const loners = gather((key) => field.grid.cellsOf(key)).map(
+    (cells, place) => cells && cells & ~mines[place] & ~withNeighbours(zeros, place, stride),
+  );
+  const openedOpenings = eraseOpenings(zeros, open, stride);
+  return {
+    total: openedOpenings + eraseOpenings(zeros, zeros, stride) + countCells(loners),
+    cleared: openedOpenings + countCells(loners.map((cells, place) => cells & open[place])),
+  };
 }
 
 const withNeighbours = (bitmap: Int32Array, place: number, stride: number) =>
   widened(bitmap, place - stride) | widened(bitmap, place) | widened(bitmap, place + stride);
 
-/** Gives how many there were. */
-function eraseOpenings(zeros: Int32Array, stride: number): number {
+/** Erases the openings that have a cell in `among`, and gives how many there were. */
+function eraseOpenings(zeros: Int32Array, among: Int32Array, stride: number): number {
   /** Pairs of a place and the runs erased there, whose neighbours are still to be looked at. */
   const stack: number[] = [];
   const erase = (place: number, cells: number) => {
@@ -49,8 +60,8 @@ function eraseOpenings(zeros: Int32Array, stride: number): number {
 
   let openings = 0;
   for (let start = 0; start < zeros.length; start++) {
-    for (; zeros[start] !== 0; openings++) {
-      erase(start, zeros[start] & -zeros[start]);
+    for (let left; (left = zeros[start] & among[start]) !== 0; openings++) {
+      erase(start, left & -left);
       while (stack.length > 0) {
         const runs = stack.pop()!;
         const middle = stack.pop()!;

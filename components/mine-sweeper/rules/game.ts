@@ -1,5 +1,5 @@
 import type { BoardSize, Cell, Outcome, Position, Work } from '../../../src/game/rules.ts';
-import { countBbbv } from './bbbv.ts';
+import { countBbbv, type Bbbv } from './bbbv.ts';
 import { ChunkGrid } from './chunk-grid.ts';
 import { Cover } from './cover.ts';
 import { readFaces } from './faces.ts';
@@ -7,7 +7,8 @@ import { Flood } from './flood.ts';
 import { LayoutMines } from './layout.ts';
 import { Minefield } from './minefield.ts';
 import { readOverview } from './overview.ts';
-import { areaOf, cellsIn, isOnBoard, regionAround } from './region.ts';
+import { isOnBoard } from '../../../src/game/cells.ts';
+import { areaOf, cellsIn, regionAround } from './region.ts';
 import type { MineTypes } from './rules.ts';
 import type { Scene } from './scene.ts';
 import { SeededMines, suggestFirstCell } from './seeded-mines.ts';
@@ -34,7 +35,7 @@ export class MineGame implements Position<MineTypes> {
   private flood: Flood | undefined;
   /** The mines that the last move opened. The game is lost once the rest of that move is done. */
   private fatalMines: Cell[] = [];
-  private bbbv: number | undefined;
+  private countedBbbv: Bbbv | undefined;
 
   constructor(
     public deal: Deal,
@@ -69,6 +70,12 @@ export class MineGame implements Position<MineTypes> {
     return this.field ? undefined : suggestFirstCell(this.size, this.seed);
   }
 
+  /** Unknown until the mines are laid, and left out on a board where counting it would stall the page. */
+  get bbbv(): Bbbv | undefined {
+    if (!this.field || areaOf(this.size) > MAX_CELLS_WITH_BBBV) return undefined;
+    return (this.countedBbbv ??= countBbbv(this.field, this.cover));
+  }
+
   get unfinished(): Work<Effect[]> | undefined {
     return this.flood && { step: (deadline) => this.advance(() => performance.now() < deadline) };
   }
@@ -88,15 +95,14 @@ export class MineGame implements Position<MineTypes> {
 
   revert(): boolean {
     if (!this.cover.revertMove()) return false;
-    this.flood = undefined;
+    this.flood = this.countedBbbv = undefined;
     this.fatalMines = [];
     this.outcome = 'playing';
     return true;
   }
 
   figures(): Record<string, number> {
-    if (!this.field || areaOf(this.size) > MAX_CELLS_WITH_BBBV) return {};
-    return { bbbv: (this.bbbv ??= countBbbv(this.field)) };
+    return this.bbbv ? { bbbv: this.bbbv.total } : {};
   }
 
   /** A number from 0 to 8, or a `Face`. */
@@ -173,6 +179,7 @@ export class MineGame implements Position<MineTypes> {
   }
 
   private advance(mayGoOn: () => boolean): Effect[] {
+    this.countedBbbv = undefined;
     const effects = this.flood?.advance(this.visible, mayGoOn) ?? [];
     if (!this.flood?.isDone) return effects;
     this.flood = undefined;

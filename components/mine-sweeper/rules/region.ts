@@ -5,10 +5,6 @@ export const areaOf = ({ rows, cols }: BoardSize) => rows * cols;
 
 export const wholeOf = ({ rows, cols }: BoardSize): Region => ({ top: 0, left: 0, rows, cols });
 
-export function isOnBoard({ rows, cols }: BoardSize, { row, col }: Cell): boolean {
-  return Number.isInteger(row) && Number.isInteger(col) && row >= 0 && row < rows && col >= 0 && col < cols;
-}
-
 /** Has no area if the two are apart. */
 export function overlapOf(one: Region, other: Region): Region {
   const top = Math.max(one.top, other.top);

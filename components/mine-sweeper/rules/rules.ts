@@ -3,7 +3,7 @@ import type { GameTypes, Rules } from '../../../src/game/rules.ts';
 import { MineGame } from './game.ts';
 import { isLayoutOf } from './layout.ts';
 import { findBoardProblem } from './limits.ts';
-import { isOnBoard } from './region.ts';
+import { isOnBoard } from '../../../src/game/cells.ts';
 import type { Deal, Effect, Move } from './types.ts';
 
 export interface MineTypes extends GameTypes {

@@ -33,10 +33,9 @@ export function renderEnding({ text, translator, session }: MineKit): unknown {
   const { number } = translator;
   const seconds = clock.read() / 1000;
   const figures: [string, string][] = [[text('time'), text('seconds', { value: number(seconds, 3) })]];
-  const { bbbv: total } = position.figures();
-  if (total) {
+  if (position.bbbv) {
     // Speed and efficiency count only the part of the board that was cleared.
-    const cleared = total;
+    const { total, cleared } = position.bbbv;
     figures.push(
       [text('bbbv'), cleared === total ? number(total) : `${number(cleared)} / ${number(total)}`],
       [text('bbbvRate'), seconds > 0 ? number(cleared / seconds, 2) : '–'],

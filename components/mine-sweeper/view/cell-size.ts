@@ -14,10 +14,10 @@ const sizesForPointer = () =>
   matchMedia('(pointer: coarse)').matches ? { smallest: 26, comfortable: 34 } : { smallest: 16, comfortable: 26 };
 
 /** A tall board gets smaller cells, to stay near this height. */
-const PREFERRED_HEIGHT = 720;
+const PREFERRED_HEIGHT = 520;
 /** A taller canvas would pass some browsers' limits. */
 const MAX_WHOLE_HEIGHT = 4200;
-const PANNED_HEIGHT = 'clamp(22em, 62cqw, 40em)';
+const PANNED_HEIGHT = 'clamp(26em, 62cqw, 40em)';
 
 /** The zoom when nobody has chosen one. */
 export function automaticZoom(fittingZoom: number): number {
@@ -31,7 +31,9 @@ export function naturalHeight({ rows, cols }: BoardSize, chosenZoom?: number): s
   const panned = `min(${rows * comfortable + MARGIN + FAR_MARGIN}px, ${PANNED_HEIGHT})`;
   if (rows * smallest > MAX_WHOLE_HEIGHT) return panned;
 
-  const largest = chosenZoom ?? clamp(Math.floor(PREFERRED_HEIGHT / rows), smallest, MAX_NATURAL_ZOOM);
+  const largest =
+    chosenZoom ??
+    Math.floor(clamp(PREFERRED_HEIGHT / rows, Math.min(comfortable, MAX_WHOLE_HEIGHT / rows), MAX_NATURAL_ZOOM));
   const whole = `${rows} * min(${largest}px, round(down, (100cqw - ${2 * MARGIN}px) / ${cols}, 1px)) + ${2 * MARGIN}px`;
   // CSS has no `if`. This is huge when the cells fit and hugely negative when they do not.
   const fit = `(100cqw - ${cols * smallest + 2 * MARGIN - 0.005}px) * 1000000`;

@@ -1,4 +1,5 @@
-import { isSameCell, type Point } from '../../../src/board/geometry.ts';
+import { isSameCell } from '../../../src/game/cells.ts';
+import { type Point } from '../../../src/board/geometry.ts';
 import { letterOf } from '../../../src/board/keys.ts';
 import { listen, whileConnected } from '../../../src/board/lifetime.ts';
 import type { Button, PointerHandler } from '../../../src/board/pointer.ts';

@@ -13,6 +13,8 @@ const MAX_SIDE = 112;
 const MIN_SIDE = 16;
 const MAX_PIXELS_WIDE = 160;
 
+const travel = ({ minScroll, maxScroll }: Axis) => maxScroll - minScroll;
+
 /** The whole board in a corner, with the view marked on it. A click or a drag moves the view. */
 export class Minimap {
   readonly element = createPart('minimap');
@@ -39,7 +41,6 @@ export class Minimap {
   update(game: MineGame, dots: () => DotPainter): void {
     const { across, down, visible } = this.camera.viewport;
     const side = Math.min(MAX_SIDE, across.length / 4, down.length / 3);
-    const travel = ({ minScroll, maxScroll }: Axis) => maxScroll - minScroll;
     // With less room to pan, it would hide cells that cannot be moved out from under it.
     this.element.hidden = Math.max(travel(across), travel(down)) < side;
     if (this.element.hidden) return;
@@ -54,11 +55,12 @@ export class Minimap {
     if (this.isStale) this.paint(game, dots(), Math.max(0, Math.ceil(Math.log2(longest / MAX_PIXELS_WIDE))));
   }
 
-  /** Near the board's far edges it changes sides, so that the last cells are never under it. */
+  /** At the board's far corner it changes sides, so that the last cells are never under it. */
   private dodge(side: number): void {
-    const isNearEnd = (axis: Axis) => axis.overflows && axis.maxScroll - axis.scroll < side;
-    this.element.classList.toggle('left', isNearEnd(this.camera.viewport.across));
-    this.element.classList.toggle('top', isNearEnd(this.camera.viewport.down));
+    const { across, down } = this.camera.viewport;
+    const isCornered = [across, down].every(({ maxScroll, scroll }) => maxScroll - scroll < side);
+    this.element.classList.toggle('left', isCornered && travel(across) >= side);
+    this.element.classList.toggle('top', isCornered && travel(across) < side);
   }
 
   private paint(game: MineGame, dots: DotPainter, blockShift: number): void {

@@ -9,8 +9,8 @@ type Pen = CanvasRenderingContext2D;
 
 // Art is drawn on a square of 100 units.
 const MINE_SPIKES = 'M50 21v58M21 50h58M30.5 30.5l39 39M69.5 30.5l-39 39';
-const FLAG_POLE = 'M39 24v48M29 73h24';
-const FLAG_CLOTH = 'M41 21c10 1 19 10 33 15-11 7-22 14-33 17z';
+const FLAG_POLE = 'M33 20v55M24 76h24';
+const FLAG_CLOTH = 'M36 17c13 1 25 12 44 19-15 9-29 18-44 21z';
 const CROSS = 'M26 26l48 48M74 26L26 74';
 const BURST = 'M50 6l9 24 23-12-11 23 23 9-23 9 11 23-23-12-9 24-9-24-23 12 11-23-23-9 23-9-11-23 23 12z';
 
@@ -101,8 +101,8 @@ export class SpritePainter {
 
   private flag(): void {
     const { flag, mark } = this.palette.colors;
-    this.stroke(FLAG_CLOTH, mark, 9);
-    this.stroke(FLAG_POLE, mark, 8);
+    this.stroke(FLAG_CLOTH, mark, 8);
+    this.stroke(FLAG_POLE, mark, 7);
     this.fill(FLAG_CLOTH, flag);
     this.stroke(FLAG_CLOTH, flag, 2);
   }

@@ -54,8 +54,9 @@ export class Touch implements PointerHandler {
     const other = [...this.fingers.values()].find((finger) => finger !== at);
     const [x, y] = [before.x - at.x, before.y - at.y];
     if (other) {
+      const [span, spanBefore] = [at, before].map((finger) => Math.max(1, distance(finger, other)));
+      this.camera.zoomBy(span / spanBefore, midpoint(before, other));
       this.camera.pan(x / 2, y / 2);
-      this.camera.zoomBy(Math.max(1, distance(at, other)) / Math.max(1, distance(before, other)), midpoint(at, other));
     } else {
       const elapsed = Math.max(8, timeStamp - before.event.timeStamp);
       this.speed = midpoint(this.speed, { x: x / elapsed, y: y / elapsed });

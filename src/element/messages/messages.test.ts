@@ -1,0 +1,4 @@
+import { describeMessages } from '../../testing/messages.ts';
+import { kitMessages } from './index.ts';
+
+describeMessages('the kit', kitMessages);
