@@ -15,6 +15,6 @@ export default {
   middleware: [site.middleware],
   plugins: [site.plugin, driverPlugin(), await viteForTests()],
   testFramework: { config: { timeout: 20_000 } },
-  testsFinishTimeout: 600_000,
+  testsFinishTimeout: 300_000,
   filterBrowserLogs: ({ args }) => !/^(\[vite\]|Lit is in dev mode)/.test(args[0]),
 };

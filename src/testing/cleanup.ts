@@ -16,3 +16,15 @@ afterEach(async () => {
   localStorage.clear();
   scrollTo(0, 0);
 });
+
+// The runner hangs on a failure that it cannot clone, such as one that compares elements.
+afterEach(function () {
+  const failure = this.currentTest?.err ?? {};
+  for (const side of ['actual', 'expected']) {
+    try {
+      structuredClone(Reflect.get(failure, side));
+    } catch {
+      Reflect.set(failure, side, String(Reflect.get(failure, side)));
+    }
+  }
+});
