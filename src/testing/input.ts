@@ -82,25 +82,23 @@ export const keyboard = {
   },
 };
 
-async function placeFingers(fingers: (Point & { id: number })[]): Promise<void> {
-  await drive('placeFingers', fingers);
-  // Moves are delivered with the next frame.
+/** The browser may acknowledge a touch before the page has heard it, which it has by the next frame. */
+async function driveTouch(method: string, ...args: unknown[]): Promise<void> {
+  await drive(method, ...args);
   await frames(1);
 }
 
+const placeFingers = (fingers: (Point & { id: number })[]) => driveTouch('placeFingers', fingers);
+
 export const touch = {
   /** Fingers are told apart by number. */
-  down: (at: Target, finger = 0) => drive('placeFingers', [{ id: finger, ...pointOf(at) }]),
+  down: (at: Target, finger = 0) => placeFingers([{ id: finger, ...pointOf(at) }]),
   move: (to: Target, finger = 0) => placeFingers([{ id: finger, ...pointOf(to) }]),
   /** Lifts one finger, or all. */
-  up: (finger?: number) => drive('liftFingers', finger === undefined ? null : [finger]),
+  up: (finger?: number) => driveTouch('liftFingers', finger === undefined ? null : [finger]),
   /** As when the system takes the gesture over. */
-  cancel: () => drive('cancelFingers'),
-
-  async tap(at: Target) {
-    await touch.down(at);
-    await touch.up();
-  },
+  cancel: () => driveTouch('cancelFingers'),
+  tap: (at: Target) => driveTouch('tap', pointOf(at)),
 
   drag: (from: Target, to: Target) => touch.gesture([from, to]),
 

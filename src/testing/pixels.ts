@@ -6,6 +6,7 @@ export const canvasOf = (game: Element) => find<HTMLCanvasElement>(game, '.stage
 /** The canvas's own pixels under a rectangle of the viewport, or all of them. Reading them prompts no repaint. */
 export function pixelsOf(game: Element, area?: DOMRect): ImageData {
   const canvas = canvasOf(game);
+  if (!canvas.width || !canvas.height) return new ImageData(1, 1);
   const shown = canvas.getBoundingClientRect();
   const scale = area ? canvas.width / shown.width : 1;
   const [x, y, width, height] = area

@@ -12,7 +12,16 @@ const FLAGS = [
 export function chromiumLauncher(executablePath) {
   const isRoot = process.getuid?.() === 0;
   const args = isRoot ? [...FLAGS, '--no-sandbox'] : FLAGS;
-  return chromeLauncher({ launchOptions: { executablePath, args, defaultViewport: VIEWPORT } });
+  const launcher = chromeLauncher({ launchOptions: { executablePath, args, defaultViewport: VIEWPORT } });
+
+  // Each test file gets a new tab. In one that is reused after touch input, touches can arrive as bare clicks.
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stopSession(id);
+    await launcher.inactivePages.pop().puppeteerPage.close();
+    return result;
+  };
+  return launcher;
 }
 
 /** Acts on the page that runs the tests. src/testing/driver.ts calls these methods by name. */
@@ -74,6 +83,11 @@ export class ChromiumDriver {
     await this.#send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
   }
 
+  /** Both halves are sent at once, so that a busy machine cannot stretch a tap into a long press. */
+  async tap(point) {
+    await Promise.all([this.placeFingers([{ id: 0, ...point }]), this.liftFingers([0])]);
+  }
+
   async cancelFingers() {
     this.#fingers.clear();
     await this.#send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
@@ -130,7 +144,7 @@ export class ChromiumDriver {
   }
 
   async #send(method, parameters) {
-    this.#session ??= await this.#page.createCDPSession();
-    await this.#session.send(method, parameters);
+    const session = await (this.#session ??= this.#page.createCDPSession());
+    await session.send(method, parameters);
   }
 }
