@@ -26,6 +26,7 @@ describeContract({
     'first-click': 'safe',
     'no-question-marks': true,
     'no-click-chord': true,
+    renderer: 'webgl',
   },
   controls: ['undo', 'pause'],
   quickDeal: { rows: 5, cols: 5, mines: 6, seed: 'contract' },

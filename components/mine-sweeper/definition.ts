@@ -11,6 +11,7 @@ import { MineView } from './view/mine-view.ts';
 
 export const definition: Definition<MineElementTypes> = {
   ...optionRules,
+  // Spread, or TypeScript would compare `MineTypes` with the wider `MineElementTypes` rather than the members.
   rules: { ...mineRules },
   messages,
   controls: ['undo', 'pause'],

@@ -43,6 +43,9 @@ export class MineSweeper extends GameElement<MineElementTypes> {
   /** A left click on a number does nothing. */
   @property({ attribute: 'no-click-chord', type: Boolean }) noClickChord = false;
 
+  /** Canvas 2D (`canvas`, the default) or WebGL2. */
+  @property() renderer?: 'canvas' | 'webgl' | null;
+
   constructor() {
     super(definition);
   }
@@ -55,7 +58,7 @@ export class MineSweeper extends GameElement<MineElementTypes> {
   }
 
   set zoom(zoom: number) {
-    if (zoom > 0) this.renderedView().resize((camera) => camera.hold(Number(zoom)));
+    if (zoom > 0) this.kit.view.resize((camera) => camera.hold(Number(zoom)));
   }
 
   /** What the player may know of a cell, or `null` off the board. */
@@ -67,7 +70,7 @@ export class MineSweeper extends GameElement<MineElementTypes> {
   /** Starts a game on exactly these mines. For anything but a board it throws an `Error`, and the game stays. */
   loadBoard(data: string | ArrayBuffer | ArrayBufferView): void {
     const deal = readTextBoard(data);
-    this.syncedKit().load(new Playthrough(definition.rules, deal, ''));
+    this.kit.dealer.load(new Playthrough(definition.rules, deal, ''));
   }
 
   /** Brings a cell as near to the middle of the view as the board's edges allow. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../src/board/geometry.ts';
 import { keyword, SWITCH, toNumber, wholeNumber } from '../../src/element/setting-kinds.ts';
 import type { CommonOptions, OptionRules } from '../../src/element/settings.ts';
 import { checkBoard, LEVELS, MAX_SIDE, MIN_SIDE } from './rules/limits.ts';
@@ -12,6 +13,7 @@ export interface MineOptions extends CommonOptions, Board {
   firstClick: Deal['firstClick'];
   noQuestionMarks: boolean;
   noClickChord: boolean;
+  renderer: 'canvas' | 'webgl';
   /** The zoom that the player chose. Unset: cells fit the view. */
   cellSize: number | undefined;
 }
@@ -28,9 +30,11 @@ export const optionRules: OptionRules<MineOptions> = {
     firstClick: { read: keyword('opening', 'safe'), fallback: 'opening', definesDeal: true },
     noQuestionMarks: SWITCH,
     noClickChord: SWITCH,
+    renderer: { read: keyword('canvas', 'webgl'), fallback: 'canvas' },
     cellSize: {
-      read: (given) => Math.min(Math.max(toNumber(given) || 0, MIN_PLAYABLE_ZOOM), MAX_ZOOM),
+      read: (given) => clamp(toNumber(given) || 0, MIN_PLAYABLE_ZOOM, MAX_ZOOM),
       fallback: undefined,
+      isPlayerOnly: true,
     },
   },
 

@@ -10,6 +10,8 @@ const BUTTON_BITS: [Button, number][] = [
   ['middle', 4],
 ];
 
+const CONTROL = 'button, label, input, dialog, .scrim';
+
 export interface PointerAt extends Point {
   readonly event: PointerEvent;
   /** Its buttons went down before it reached the board. */
@@ -29,6 +31,7 @@ export interface PointerHandler {
 export class Pointer {
   /** The buttons held, for each pointer over the board. */
   private readonly held = new Map<number, number>();
+  private lastPressed?: WeakRef<Element>;
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
@@ -36,6 +39,7 @@ export class Pointer {
     private readonly surface: Surface,
     private readonly handlerFor: (event: PointerEvent) => PointerHandler,
   ) {
+    const notePress = (event: Event) => (this.lastPressed = new WeakRef(event.composedPath()[0] as Element));
     whileConnected(host, () => [
       ...(['pointerdown', 'pointermove', 'pointerup'] as const).map((type) =>
         listen(stage, type, (event) => this.follow(event)),
@@ -43,6 +47,7 @@ export class Pointer {
       ...(['pointerleave', 'pointercancel'] as const).map((type) => listen(stage, type, (event) => this.drop(event))),
       // Otherwise the middle button would scroll, and the left would take focus from the grid.
       listen(stage, 'mousedown', (event) => event.preventDefault()),
+      listen(document, 'pointerdown', notePress, { capture: true, passive: true }),
       () => this.held.clear(),
     ]);
   }
@@ -64,11 +69,11 @@ export class Pointer {
     }
   }
 
-  /** A press that just missed the board still counts, unless it is selecting text or began on a control. */
+  /** A press that just missed the board still counts: one on the game's own frame, or on the page behind it. */
   private adoptsDrag(): boolean {
-    const control = ':is(a, button, input, select, textarea, dialog, .scrim):active';
-    const roots = [document, this.host.shadowRoot];
-    return !getSelection()?.toString() && !roots.some((root) => root?.querySelector(control));
+    const origin = this.lastPressed?.deref();
+    if (!origin || getSelection()?.toString()) return false;
+    return origin.contains(this.host) || (this.host.shadowRoot!.contains(origin) && !origin.closest(CONTROL));
   }
 
   private drop(event: PointerEvent): void {

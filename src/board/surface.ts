@@ -20,10 +20,8 @@ export class Surface implements Size {
     whileConnected(host, () => [
       watchSize(stage, () => this.measure()),
       this.watchRatio(),
-      // These do not bubble, and the canvas may be replaced.
+      // It does not bubble, and the canvas may be replaced.
       listen(stage, 'contextrestored', onBlank, { capture: true }),
-      listen(stage, 'webglcontextrestored', onBlank, { capture: true }),
-      listen(stage, 'webglcontextlost', (event) => event.preventDefault(), { capture: true }),
     ]);
   }
 
@@ -48,7 +46,7 @@ export class Surface implements Size {
   replaceCanvas(canvas: HTMLCanvasElement): void {
     this.canvas.replaceWith(canvas);
     this.canvas = canvas;
-    this.onBlank();
+    this.fitCanvas();
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point {

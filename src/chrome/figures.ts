@@ -3,8 +3,10 @@ import type { IconNode } from 'lucide';
 import { icon } from './icon.ts';
 
 /** A figure in the row above the board. Its icon stands for the label, which is spoken. */
-export function stat(shape: IconNode, label: string, value: unknown): unknown {
-  return html`<div class="stat" title=${label}>${icon(shape)}<span class="spoken">${label}</span><b>${value}</b></div>`;
+export function stat(shape: IconNode, label: string, value: string): unknown {
+  return html`<div class="stat ${value.length > 6 ? 'long' : ''}" title=${label}>
+    ${icon(shape)}<span class="spoken">${label}</span><b>${value}</b>
+  </div>`;
 }
 
 /** A headline and labelled figures, for an ending. */

@@ -14,14 +14,6 @@ export type GameEventMap<Move = object, Figures = object> = {
   [Type in keyof GameEventDetails]: CustomEvent<GameEventDetails<Move, Figures>[Type]>;
 };
 
-export function emit<Type extends keyof GameEventDetails>(
-  target: EventTarget,
-  type: Type,
-  detail: GameEventDetails[Type],
-): void {
-  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}
-
 declare global {
   // They bubble, so any element, and the document, may listen.
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type

@@ -1,5 +1,7 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { letterOf } from '../board/keys.ts';
+import { watchSize, whileConnected } from '../board/lifetime.ts';
 import { renderDialog } from '../chrome/dialog.ts';
 import { FocusKeeper } from '../chrome/focus-keeper.ts';
 import { renderNotices } from '../chrome/notices.ts';
@@ -26,6 +28,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
   ) {
     new FocusKeeper(kit.host, () => kit.view.focus());
     kit.host.addController(this);
+    whileConnected(kit.host, () => [watchSize(kit.host, () => this.markSquat())]);
   }
 
   /** Reads the `controls` attribute, and gives what is wrong with it. */
@@ -48,6 +51,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
     view.grid.element.ariaLabel = text('board');
     if (this.language !== translator.language) view.relabel();
     this.language = translator.language;
+    if (!this.kit.host.hasUpdated) this.markSquat();
   }
 
   render(): unknown {
@@ -71,17 +75,40 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
           </div>
           ${isIdle ? this.renderStart() : nothing}
           <div part="stats" class="stats" ?hidden=${isIdle}>${isIdle ? nothing : this.screens.stats()}</div>
-          <div part="board" class="board" ?hidden=${isIdle}>
+          <div part="board" class="board" ?hidden=${isIdle} @keydown=${(event: KeyboardEvent) => this.undoOnKey(event)}>
             ${this.kit.view.element}
             ${session.status === 'paused' ? renderPause(text, () => this.kit.setPaused(false)) : nothing}
           </div>
-          ${isIdle ? nothing : html`<div class="strip">${this.renderStrip()}</div>`}
+          ${isIdle ? nothing : html`<div part="footer" class="strip">${this.renderStrip()}</div>`}
           <slot name="end" ?hidden=${!session.isOver}></slot>
           ${renderNotices(text, notices.all)}
         </div>
         ${this.dialog ? keyed(this.dialog, this.renderDialog(this.dialog)) : nothing} ${announcer}
       </div>
     `;
+  }
+
+  private markSquat(): void {
+    const frame = this.kit.host.renderRoot.querySelector('.frame');
+    if (!frame?.clientHeight) return;
+    frame.toggleAttribute(
+      'data-squat',
+      frame.clientHeight < parseFloat(getComputedStyle(frame, '::before').height) - 1,
+    );
+  }
+
+  private undoOnKey(event: KeyboardEvent): void {
+    const isUndo = !event.shiftKey && letterOf(event, true) === 'z';
+    if (isUndo && this.isOffered('undo') && this.kit.undo()) event.preventDefault();
+  }
+
+  private isOffered(control: Control): boolean {
+    return (
+      this.controls.includes(control) &&
+      (this.kit.session.status !== 'idle' || START_CONTROLS.includes(control)) &&
+      (!OPTIONAL_CONTROLS.includes(control) || this.kit.definition.controls.includes(control)) &&
+      (control !== 'fullscreen' || document.fullscreenEnabled)
+    );
   }
 
   private renderStart(): unknown {
@@ -128,13 +155,8 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
   private toolbarButtons(): ToolbarButton[] {
     const { kit } = this;
     const { status, canUndo } = kit.session;
-    const isOffered = (control: Control) =>
-      this.controls.includes(control) &&
-      (status !== 'idle' || START_CONTROLS.includes(control)) &&
-      (!OPTIONAL_CONTROLS.includes(control) || kit.definition.controls.includes(control)) &&
-      (control !== 'fullscreen' || document.fullscreenEnabled);
     const buttons: ToolbarButton[] = [
-      { control: 'home', press: () => kit.goHome() },
+      { control: 'home', press: () => kit.dealer.goHome() },
       { control: 'new', press: () => kit.newGame() },
       { control: 'undo', press: () => kit.undo(), isDisabled: !canUndo },
       {
@@ -149,7 +171,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
       })),
       { control: 'fullscreen', press: () => this.toggleFullscreen() },
     ];
-    return buttons.filter(({ control }) => isOffered(control));
+    return buttons.filter(({ control }) => this.isOffered(control));
   }
 
   private toggleFullscreen(): void {

@@ -29,6 +29,7 @@ import type { Status } from './session.ts';
  * @csspart button - Every button.
  * @csspart stats - The row of figures.
  * @csspart board - The box around the canvas.
+ * @csspart footer - The row below the board: tools during play, and then the ending.
  * @csspart dialog - Any dialog.
  * @csspart start - The start screen.
  * @csspart results - Any list of results.
@@ -59,7 +60,6 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
 
   readonly #kit: Kit<Game>;
   readonly #frame: Frame<Game>;
-  readonly #states = this.attachInternals().states;
   #isUpdating = false;
 
   constructor(definition: Definition<Game>) {
@@ -98,15 +98,13 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
 
   /** Starts a game at once, with the options in force. */
   newGame(): void {
-    const before = this.kit.session.playthrough;
-    const { session } = this.syncedKit();
-    // Catching up with new attributes may have dealt already.
-    if (session.playthrough === before || session.playthrough?.moves.length) this.#kit.newGame();
+    this.kit.newGame();
   }
 
   /** As if the player made the move. Returns `false` and changes nothing if it is illegal or malformed. */
   play(move: Game['move']): boolean {
-    const kit = this.syncedKit();
+    const { kit } = this;
+    kit.dealer.sync();
     const checked = v.safeParse(kit.definition.rules.move, move);
     return checked.success && kit.play(checked.output);
   }
@@ -137,27 +135,28 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
 
   /** Opens what `save` gave. For anything else it throws an `Error` that names the cause, and the game stays. */
   load(text: string): void {
-    const playthrough = Playthrough.restore(this.#kit.definition.rules, text);
-    this.syncedKit().load(playthrough);
+    this.kit.dealer.load(Playthrough.restore(this.#kit.definition.rules, text));
   }
 
-  /** A script may ask about the game before the first update has opened it. */
+  /** Its place on the page, and so its slot, may be another one. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  /** @internal A script may ask about the game before the first update has opened it. */
   protected get kit(): Kit<Game> {
     if (!this.hasUpdated) this.#updateNow();
     return this.#kit;
   }
 
+  /** @internal */
   protected get position(): Game['position'] | undefined {
+    if (this.isUpdatePending) this.kit.dealer.sync();
     return this.kit.session.playthrough?.position;
   }
 
-  /** For a change to the game, which must come after any attribute that was just set. */
-  protected syncedKit(): Kit<Game> {
-    this.kit.sync();
-    return this.#kit;
-  }
-
-  /** The view, with any change that Lit had yet to render in place. */
+  /** @internal The view, with any change that Lit had yet to render in place. */
   protected renderedView(): Game['view'] {
     this.#updateNow();
     return this.#kit.view;
@@ -172,21 +171,22 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
   }
 
   protected override performUpdate(): void {
-    this.#isUpdating = true;
-    try {
-      super.performUpdate();
-    } finally {
-      this.#isUpdating = false;
-    }
+    this.#kit.outbox.after(() => {
+      this.#isUpdating = true;
+      try {
+        super.performUpdate();
+      } finally {
+        this.#isUpdating = false;
+      }
+    });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const kit = this.syncedKit();
+    const kit = this.#kit;
+    kit.dealer.sync();
     kit.translator.detectLanguage();
     kit.notices.setAttributeProblems([...kit.settings.problems, ...this.#frame.setControls(this.controls)]);
     if (changed.has('messages')) kit.view.relabel();
-    this.#states.clear();
-    this.#states.add(kit.session.status);
   }
 
   protected override render(): unknown {

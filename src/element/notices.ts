@@ -1,7 +1,8 @@
 import type { LitElement } from 'lit';
 import type { Notice } from '../chrome/notices.ts';
 import type { Problem } from '../game/problem.ts';
-import { emit, type ErrorCode } from './events.ts';
+import type { ErrorCode } from './events.ts';
+import type { Outbox } from './outbox.ts';
 
 /** Tells the player and the page what went wrong: the one by a notice, the other by `game-error`. */
 export class Notices {
@@ -11,6 +12,7 @@ export class Notices {
 
   constructor(
     private readonly host: LitElement,
+    private readonly outbox: Outbox,
     private readonly explain: (problem: Problem) => string,
   ) {}
 
@@ -29,7 +31,7 @@ export class Notices {
     this.passing.set(code, text);
     // Storage may fail in the middle of a render.
     queueMicrotask(() => this.host.requestUpdate());
-    emit(this.host, 'game-error', { code, message: text() });
+    this.outbox.send('game-error', { code, message: text() });
   }
 
   /** These stay on show until the page mends them, and each is reported once. */
@@ -37,7 +39,7 @@ export class Notices {
     const known = this.attributeProblems.map(({ message }) => message);
     this.attributeProblems = problems;
     for (const problem of problems.filter(({ message }) => !known.includes(message))) {
-      emit(this.host, 'game-error', { code: 'bad-attribute', message: this.explain(problem) });
+      this.outbox.send('game-error', { code: 'bad-attribute', message: this.explain(problem) });
     }
   }
 }

@@ -5,6 +5,7 @@ import { Playthrough, type Turn } from '../game/playthrough.ts';
 import { Problem } from '../game/problem.ts';
 import type { GameTypes, Outcome } from '../game/rules.ts';
 import { Background } from './background.ts';
+import type { Outbox } from './outbox.ts';
 
 export type Status = 'idle' | 'paused' | Outcome;
 
@@ -31,12 +32,16 @@ export class Session<Game extends GameTypes> {
   private isEndingKnown = false;
   private effectsSoFar: Game['effect'][] = [];
   private readonly background: Background;
+  private readonly states: CustomStateSet;
 
   constructor(
     private readonly host: LitElement,
+    private readonly outbox: Outbox,
     private readonly listener: SessionListener<Game>,
   ) {
-    this.background = new Background(host, (deadline) => this.work(deadline));
+    this.states = host.attachInternals().states;
+    this.states.add(this.status);
+    this.background = new Background(host, (deadline) => outbox.after(() => this.work(deadline)));
     whileConnected(host, () => {
       this.mindClock();
       return [listen(document, 'visibilitychange', () => this.mindClock()), () => this.mindClock()];
@@ -83,7 +88,7 @@ export class Session<Game extends GameTypes> {
     if (!turns) playthrough.clicks--;
     else {
       this.listener.changed();
-      this.report(playthrough, turns, at);
+      this.outbox.after(() => this.report(playthrough, turns, at));
     }
     return turns !== undefined;
   }
@@ -132,14 +137,15 @@ export class Session<Game extends GameTypes> {
 
   private carryOn(): void {
     const { shown } = this;
-    if (shown?.isBusy) this.background.start();
+    // A game that was saved during its last, long move comes back with its ending still to be told.
+    if (shown?.isBusy || (this.isOver && !this.isEndingKnown)) this.background.start();
     else if (!this.isOver) this.isEndingKnown = false;
-    this.host.requestUpdate();
+    this.showStatus();
   }
 
   private work(deadline: number): boolean {
     const { shown } = this;
-    if (!shown?.isBusy) return false;
+    if (!shown) return false;
     try {
       const turns = shown.step(deadline);
       if (turns.length === 0) this.listener.advanced([]);
@@ -157,20 +163,22 @@ export class Session<Game extends GameTypes> {
     for (const { move, effects } of turns) {
       this.effectsSoFar.push(...effects);
       this.listener.advanced(effects);
-      if (!move) continue;
-      this.host.requestUpdate();
-      this.listener.accepted(move);
-      // The page's listener may have started another game.
-      if (playthrough !== this.playthrough) return;
+      if (move) this.listener.accepted(move);
     }
+    if (!playthrough.isBusy || turns.some(({ move }) => move)) this.showStatus();
     if (playthrough.isBusy) return this.background.start();
 
     const ending = this.isOver && !this.isEndingKnown ? { isFirst: !playthrough.decided } : undefined;
     this.isEndingKnown = this.isOver;
     playthrough.decided ||= this.isOver;
-    this.host.requestUpdate();
     if (ending) this.listener.changed();
     this.listener.completed(this.effectsSoFar.splice(0), ending);
+  }
+
+  private showStatus(): void {
+    this.states.clear();
+    this.states.add(this.status);
+    this.host.requestUpdate();
   }
 
   private mindClock(now?: number): void {

@@ -16,6 +16,8 @@ export interface Setting<Value> {
   fallback: Value;
   /** It applies from the next game on, rather than at once. */
   definesDeal?: boolean;
+  /** It has no attribute. */
+  isPlayerOnly?: boolean;
   /** The player's choices in a group all lapse when the page changes any one of its attributes. */
   group?: string;
 }

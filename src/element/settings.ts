@@ -35,12 +35,12 @@ export class Settings<Options extends CommonOptions> {
   values: Readonly<Options>;
   /** What is wrong with the page's attributes. */
   problems: Problem[] = [];
-  /** While false, `values` holds the last deal that made sense. */
+  /** While false, `values` holds the nearest deal that makes sense. */
   isDealValid = true;
   choices: Choices = {};
 
   private readonly table: Record<string, Setting<unknown>>;
-  private page: Values = {};
+  private readonly page: Values = {};
 
   constructor(
     private readonly host: object,
@@ -52,7 +52,7 @@ export class Settings<Options extends CommonOptions> {
 
   /** The deal attributes that the page has set. Unset ones are left out, so a new option moves no slot. */
   get pageDeal(): Values {
-    return this.dealPart(this.page);
+    return Object.fromEntries(this.pageValues((name) => this.table[name].definesDeal));
   }
 
   /** Equal for options that give the same kind of deal. */
@@ -64,19 +64,24 @@ export class Settings<Options extends CommonOptions> {
   refresh(): void {
     this.problems = [];
     this.isDealValid = true;
-    this.page = {};
-    for (const [name, { read, definesDeal }] of Object.entries(this.table)) {
-      const given = (this.host as Values)[name];
-      if (!isUnset(given) && given !== false)
-        this.attempt(definesDeal, () => (this.page[name] = read(given, attributeOf(name))));
+    for (const [name, { read, definesDeal, isPlayerOnly }] of Object.entries(this.table)) {
+      const given = isPlayerOnly ? undefined : (this.host as Values)[name];
+      // A bad value leaves the last good one in force.
+      if (isUnset(given) || given === false) this.page[name] = undefined;
+      else this.attempt(definesDeal, () => (this.page[name] = read(given, attributeOf(name))));
     }
     const stillStands = ([name, { over }]: [string, Choices[string]]) => over === this.overridden(name);
     this.choices = Object.fromEntries(Object.entries(this.choices).filter(stillStands));
 
     const given = { ...this.page, ...this.chosen() };
-    const lastDeal = this.dealPart(this.values);
-    if (this.isDealValid) this.attempt(true, () => (this.values = this.combine(given)));
-    if (!this.isDealValid) this.values = this.combine({ ...this.dealPart(given, false), ...lastDeal });
+    if (this.attempt(true, () => (this.values = this.combine(given)))) return;
+    this.values = this.combine({ ...given, ...this.dealPart(this.values), seed: given.seed });
+  }
+
+  /** Takes choices from storage, over those made so far. */
+  restore(choices: Choices = {}): void {
+    Object.assign(this.choices, choices);
+    this.refresh();
   }
 
   /** Takes the player's choices. `null` sets an attribute aside. Throws a `Problem`, and then changes nothing. */
@@ -107,8 +112,14 @@ export class Settings<Options extends CommonOptions> {
   /** What the page says now about an option, or about its whole group. */
   private overridden(name: string): string {
     const group = this.table[name]?.group;
-    const isRelated = ([other]: [string, unknown]) => other === name || (group && this.table[other].group === group);
-    return JSON.stringify(Object.entries(this.page).filter(isRelated));
+    const isRelated = (other: string) => other === name || (group && this.table[other].group === group);
+    return JSON.stringify(this.pageValues(isRelated));
+  }
+
+  /** In the order of their names, which is the same in every release. */
+  private pageValues(isWanted: (name: string) => unknown): [string, unknown][] {
+    const names = Object.keys(this.page).filter((name) => this.page[name] !== undefined && isWanted(name));
+    return names.sort().map((name) => [name, this.page[name]]);
   }
 
   private combine(given: Values): Readonly<Options> {
@@ -117,17 +128,19 @@ export class Settings<Options extends CommonOptions> {
     return Object.freeze({ ...values, ...this.rules.settle(values) });
   }
 
-  private dealPart(values: object, wanted = true): Values {
-    return Object.fromEntries(Object.entries(values).filter(([name]) => !!this.table[name]?.definesDeal === wanted));
+  private dealPart(values: object): Values {
+    return Object.fromEntries(Object.entries(values).filter(([name]) => this.table[name]?.definesDeal));
   }
 
-  private attempt(definesDeal: boolean | undefined, read: () => void): void {
+  private attempt(definesDeal: boolean | undefined, read: () => void): boolean {
     try {
       read();
+      return true;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.problems.push(error);
       if (definesDeal) this.isDealValid = false;
+      return false;
     }
   }
 }

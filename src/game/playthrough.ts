@@ -2,6 +2,9 @@ import { Clock } from './clock.ts';
 import type { GameTypes, Rules, Work } from './rules.ts';
 import { readSave, saveProblem, writeSave } from './save.ts';
 
+/** How long a restore or an undo may work on a huge game before the rest is left to `step`. */
+const CATCH_UP_MS = 20;
+
 /** Something new that happened: a move and its first effects, or more effects of a long move. */
 export interface Turn<Game extends GameTypes> {
   move?: Game['move'];
@@ -25,6 +28,8 @@ export class Playthrough<Game extends GameTypes> implements Work<Turn<Game>[]> {
   private applied = 0;
   /** Moves made while the position was busy. Those that prove illegal are dropped. */
   private waiting: Game['move'][] = [];
+  /** How many of those came with a save, and so are no news. */
+  private restoredWaiting = 0;
 
   constructor(
     readonly rules: Rules<Game>,
@@ -40,6 +45,7 @@ export class Playthrough<Game extends GameTypes> implements Work<Turn<Game>[]> {
     const playthrough = Object.assign(new Playthrough(rules, deal, seed), tallies);
     playthrough.clock = new Clock(timeMs);
     playthrough.waiting = moves.splice(moves.length - waiting);
+    playthrough.restoredWaiting = playthrough.waiting.length;
     playthrough.log = moves;
     playthrough.catchUp();
     return playthrough;
@@ -89,6 +95,7 @@ export class Playthrough<Game extends GameTypes> implements Work<Turn<Game>[]> {
       this.log.pop();
       this.rewind();
     }
+    this.restoredWaiting = Math.min(this.restoredWaiting, this.waiting.length);
     this.assisted = true;
     return true;
   }
@@ -113,7 +120,10 @@ export class Playthrough<Game extends GameTypes> implements Work<Turn<Game>[]> {
   private advance(deadline: number): Turn<Game> | undefined {
     const { unfinished } = this.position;
     if (unfinished) return { effects: unfinished.step(deadline) };
-    if (!this.isCatchingUp) return this.apply(this.waiting.shift()!);
+    if (!this.isCatchingUp) {
+      const turn = this.apply(this.waiting.shift()!);
+      return this.restoredWaiting-- > 0 ? turn && { effects: turn.effects } : turn;
+    }
     if (!this.position.play(this.log[this.applied])) {
       this.log.length = this.applied;
       throw saveProblem('saveDamaged', { field: `moves.${this.applied + 1}` });
@@ -140,6 +150,6 @@ export class Playthrough<Game extends GameTypes> implements Work<Turn<Game>[]> {
   }
 
   private catchUp(): void {
-    if (!this.position.isHuge) this.step(Infinity);
+    this.step(this.position.isHuge ? performance.now() + CATCH_UP_MS : Infinity);
   }
 }

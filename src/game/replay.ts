@@ -7,16 +7,30 @@ export interface Summary {
   moveCount: number;
   timeMs: number;
   assisted: boolean;
+  /** Present when the player had tried this seeded deal before. */
+  repeat?: true;
 }
 
-export function summarise<Game extends GameTypes>(playthrough: Playthrough<Game>): Summary & Record<string, unknown> {
-  const { position, moveCount, clock, assisted } = playthrough;
-  return { ...position.figures(), status: position.outcome, moveCount, timeMs: clock.read(), assisted };
+/** What `replay` gives in every game. */
+export interface Replayed extends Summary {
+  seed: string;
+}
+
+export function summarise<Game extends GameTypes>(playthrough: Playthrough<Game>): Summary {
+  const { position, moveCount, clock, assisted, repeat } = playthrough;
+  return {
+    ...position.figures(),
+    status: position.outcome,
+    moveCount,
+    timeMs: clock.read(),
+    assisted,
+    ...(repeat && { repeat }),
+  };
 }
 
 /** Plays a save through to its last move. Throws an `Error` that names what is wrong with a bad one. */
-export function replaySave<Game extends GameTypes>(rules: Rules<Game>, text: string) {
+export function replaySave<Game extends GameTypes>(rules: Rules<Game>, text: string): [Replayed, Game['position']] {
   const playthrough = Playthrough.restore(rules, text);
   playthrough.step(Infinity);
-  return { ...summarise(playthrough), seed: playthrough.seed, deal: playthrough.position.deal };
+  return [{ ...summarise(playthrough), seed: playthrough.seed }, playthrough.position];
 }

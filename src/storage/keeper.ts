@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { Playthrough } from '../game/playthrough.ts';
 import { Problem } from '../game/problem.ts';
 import type { GameTypes, Rules } from '../game/rules.ts';
-import type { Choices, Slot } from './slot.ts';
+import type { Choices, Slot, SlotContents } from './slot.ts';
 
 export interface Kept<Game extends GameTypes> {
   playthrough?: Playthrough<Game>;
@@ -10,25 +10,33 @@ export interface Kept<Game extends GameTypes> {
   problem?: Problem;
 }
 
-/** Keeps the game in progress in a slot. */
+/** Keeps the game in progress, and the player's choices, in a slot. */
 export class Keeper<Game extends GameTypes> {
   slot?: Slot;
 
   private playthrough?: Playthrough<Game>;
   private isDue = false;
-  private lastWritten?: string;
+  /** The save that the slot held when this tab last read or wrote it. */
+  private lastSeen?: string;
+  /** A tab that the player never attended to writes nothing. */
+  private isAttended = false;
+  /** They go into the slot with the next write. */
+  private unwrittenChoices?: Choices;
 
   constructor(
-    host: ReactiveControllerHost,
+    host: ReactiveControllerHost & HTMLElement,
     private readonly rules: Rules<Game>,
   ) {
-    const saveClock = () => this.saveClock();
+    const saveClock = () => this.isAttended && this.saveClock();
+    const attend = () => (this.isAttended = true);
     host.addController({
       hostConnected() {
+        host.addEventListener('focusin', attend);
         document.addEventListener('visibilitychange', saveClock);
         addEventListener('pagehide', saveClock);
       },
       hostDisconnected() {
+        host.removeEventListener('focusin', attend);
         document.removeEventListener('visibilitychange', saveClock);
         removeEventListener('pagehide', saveClock);
         saveClock();
@@ -38,47 +46,61 @@ export class Keeper<Game extends GameTypes> {
 
   /** Changes to a slot, and gives what it holds. */
   open(slot: Slot): Kept<Game> {
-    this.moveTo(slot);
-    let choices: Choices | undefined;
+    this.flush();
+    this.slot = slot;
+    this.lastSeen = this.playthrough = this.unwrittenChoices = undefined;
+    let contents: SlotContents = {};
     try {
-      const contents = slot.read();
-      choices = contents.choices;
-      return { choices, playthrough: contents.save ? Playthrough.restore(this.rules, contents.save) : undefined };
+      contents = slot.read();
+      if (contents.save) this.playthrough = Playthrough.restore(this.rules, contents.save);
+      this.lastSeen = contents.save;
+      return { choices: contents.choices, playthrough: this.playthrough };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       slot.reject();
-      return { choices, problem: error };
+      return { choices: contents.choices, problem: error };
     }
   }
 
-  moveTo(slot: Slot): void {
-    this.flush();
-    this.slot = slot;
-    this.lastWritten = undefined;
+  /** The game that the slot holds stays there, but is not the one on the table. */
+  disown(): void {
+    this.lastSeen = this.playthrough = undefined;
+  }
+
+  saveChoices(choices: Choices): void {
+    this.unwrittenChoices = undefined;
+    this.slot?.update({ choices });
+  }
+
+  /** Choices made under another slot, which come along once something is played in this one. */
+  carryChoices(choices: Choices): void {
+    if (Object.keys(choices).length > 0) this.unwrittenChoices = choices;
   }
 
   /** Saves before this task ends, so that a script's thousand moves cost one write. */
   save(playthrough: Playthrough<Game> | undefined): void {
     this.playthrough = playthrough;
     if (!this.isDue) queueMicrotask(() => this.flush());
-    this.isDue = true;
+    this.isDue = this.isAttended = true;
   }
 
-  /** For a game that nobody has played yet: it is only written over one that it replaces. */
-  replace(playthrough: Playthrough<Game> | undefined): void {
-    if (this.isDue || this.slot?.peek()?.save) this.save(playthrough);
+  /** The saved game is abandoned. Its successor is saved once it has a move. */
+  clear(): void {
+    if (this.isDue || this.slot?.peek()?.save) this.save(undefined);
   }
 
-  /** Time passes between moves. It is saved only over this tab's own last save, which another tab may have overtaken. */
+  /** Time passes between moves. It is not saved over the game of another tab that has overtaken this one. */
   saveClock(): void {
-    this.isDue ||= this.lastWritten !== undefined && this.lastWritten === this.slot?.peek()?.save;
+    this.isDue ||= this.lastSeen !== undefined && this.lastSeen === this.slot?.peek()?.save;
     this.flush();
   }
 
   private flush(): void {
     if (!this.isDue) return;
+    const choices = this.unwrittenChoices;
     this.isDue = false;
-    this.lastWritten = this.playthrough?.save();
-    this.slot?.update({ save: this.lastWritten });
+    this.unwrittenChoices = undefined;
+    this.lastSeen = this.playthrough?.save();
+    this.slot?.update({ save: this.lastSeen, ...(choices && { choices }) });
   }
 }

@@ -8,11 +8,12 @@ function describePlace(element: Element): string {
 
 const holders = new Map<string, WeakRef<Element>>();
 
-/** Names where an element stands on its page. No two connected elements get the same name. */
-export function claimPlace(element: Element): string {
-  let place = describePlace(element);
+/** Names where an element stands on its page. It keeps its name when moved, but no two connected ones share a name. */
+export function claimPlace(element: Element, earlier?: string): string {
+  const isTaken = (holder?: Element) => holder !== element && holder?.isConnected;
+  let place = earlier?.replace(/\++$/, '') ?? describePlace(element);
   // A game put in front of another finds its order taken.
-  while (holders.get(place)?.deref()?.isConnected) place += '+';
+  while (isTaken(holders.get(place)?.deref())) place += '+';
   holders.set(place, new WeakRef(element));
   return place;
 }

@@ -19,6 +19,7 @@ export interface Store {
 export declare abstract class StoringElement {
   storageKey?: string | null;
   noStorage: boolean;
+  /** @internal */
   protected openStore(game: string, onUnavailable: () => void): Store;
 }
 
@@ -43,12 +44,15 @@ export function StorageMixin<Base extends Constructor<LitElement>>(base: Base) {
         onUnavailable();
       };
       const vault = new Vault(() => !this.noStorage, onFailure);
+      let path: string | undefined;
       let place: string | undefined;
       const slotFor = (pageDeal: object) => {
         if (this.storageKey) return new Slot(vault, `${game}/key/${this.storageKey}`);
-        // Claimed once, so that a game keeps its slot when it is moved.
-        if (this.isConnected) place ??= `${location.pathname}|${claimPlace(this)}`;
-        return new Slot(vault, `${game}/page/${place ?? ''}|${hashText(JSON.stringify(pageDeal)).toString(36)}`);
+        if (this.isConnected) place = claimPlace(this, place);
+        return new Slot(
+          vault,
+          `${game}/page/${(path ??= location.pathname)}|${place}|${hashText(JSON.stringify(pageDeal)).toString(36)}`,
+        );
       };
       return { vault, slotFor, profiles: new Profiles(vault), results: new Results(vault, game) };
     }

@@ -6,9 +6,8 @@ import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundleModules, bundleStandalone, findEntries, findGames } from './bundles.js';
 
-/** Gzipped kB. Minesweeper's is lower, to keep room for a second renderer and a solver. */
-const SIZE_LIMITS = { all: 200, 'mine-sweeper': 55 };
-const GAME_SIZE_LIMIT = 80;
+/** Gzipped kB. */
+const SIZE_LIMITS = { all: 200, game: 80 };
 
 function fail(message) {
   console.error(message);
@@ -38,7 +37,7 @@ async function writeStandalone(name) {
   mkdirSync(posix.dirname(path), { recursive: true });
   writeFileSync(path, script);
   const size = gzipSync(script).length / 1000;
-  const limit = SIZE_LIMITS[name] ?? GAME_SIZE_LIMIT;
+  const limit = SIZE_LIMITS[name] ?? SIZE_LIMITS.game;
   console.log(`${path.padEnd(36)} ${size.toFixed(1).padStart(5)} kB gzipped, of ${limit} allowed`);
   if (size > limit) fail(`${path} is over its size limit.`);
 }

@@ -43,8 +43,8 @@ function toAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** The text of a classic script with everything inside, for one tag or for `all`. */
-export async function bundleStandalone(name) {
+/** The text of a classic script with everything inside. With a `name`, that global holds its exports. */
+export async function bundleScript(input, name) {
   // Beside the tests' dev server, the default would bring in Lit's development build.
   const conditions = ['browser', 'module', 'production'];
   const { output } = await build({
@@ -54,10 +54,16 @@ export async function bundleStandalone(name) {
       write: false,
       modulePreload: false,
       rolldownOptions: {
-        input: name === 'all' ? 'components/index.ts' : `components/${name}/index.ts`,
-        output: { format: 'iife', strict: true, comments: false },
+        input,
+        preserveEntrySignatures: name ? 'strict' : false,
+        output: { format: 'iife', name, strict: true, comments: false },
       },
     },
   });
-  return `${BANNER}\n${toAscii(output[0].code)}`;
+  return toAscii(output[0].code);
+}
+
+/** For one tag, or for `all`. */
+export async function bundleStandalone(name) {
+  return `${BANNER}\n${await bundleScript(name === 'all' ? 'components/index.ts' : `components/${name}/index.ts`)}`;
 }

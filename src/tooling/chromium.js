@@ -9,9 +9,11 @@ const FLAGS = [
   '--disable-smooth-scrolling',
 ];
 
+/** Chromium does not start as root with its sandbox on. */
+export const chromiumFlags = () => (process.getuid?.() === 0 ? [...FLAGS, '--no-sandbox'] : FLAGS);
+
 export function chromiumLauncher(executablePath) {
-  const isRoot = process.getuid?.() === 0;
-  const args = isRoot ? [...FLAGS, '--no-sandbox'] : FLAGS;
+  const args = chromiumFlags();
   const launcher = chromeLauncher({ launchOptions: { executablePath, args, defaultViewport: VIEWPORT } });
 
   // Each test file gets a new tab. In one that is reused after touch input, touches can arrive as bare clicks.

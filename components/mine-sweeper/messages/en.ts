@@ -23,6 +23,7 @@ export const en = {
   flagMode: 'Flag mode',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
+  flooding: 'Opening cells',
   youWon: 'Cleared!',
   youLost: 'Boom!',
   bbbv: '3BV',
@@ -45,6 +46,8 @@ export const en = {
   questionMarks: 'Question marks',
   clickChord: 'A click on a number chords',
   cellSize: 'Cell size',
+  renderer: 'Renderer',
+  noWebGl: 'This browser has no WebGL2, so the board stays on canvas.',
 
   standardBoards: 'Standard boards',
   customBoards: 'Custom boards',
@@ -66,6 +69,7 @@ Enter, Space: Open a cell
 F: Flag
 C: Chord
 + − 0: Zoom in, out, to fit
+Ctrl+Z: Undo
 F2: New game`,
   figures: 'Figures',
   figuresHelp: `3BV: The fewest clicks that clear the board with no chords

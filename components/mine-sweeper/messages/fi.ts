@@ -23,6 +23,7 @@ export const fi: Messages<MineKey> = {
   flagMode: 'Lipputila',
   zoomIn: 'Lähennä',
   zoomOut: 'Loitonna',
+  flooding: 'Avataan ruutuja',
   youWon: 'Raivattu!',
   youLost: 'Pum!',
   bbbv: '3BV',
@@ -45,6 +46,8 @@ export const fi: Messages<MineKey> = {
   questionMarks: 'Kysymysmerkit',
   clickChord: 'Numeron napsautus avaa ympäristön',
   cellSize: 'Ruudun koko',
+  renderer: 'Piirtotapa',
+  noWebGl: 'Selaimessa ei ole WebGL2:ta, joten lauta piirretään Canvasilla.',
 
   standardBoards: 'Vakiolaudat',
   customBoards: 'Omat laudat',
@@ -66,6 +69,7 @@ Enter, välilyönti: Avaa ruutu
 F: Lippu
 C: Avaa numeron ympäristö
 + − 0: Lähennä, loitonna, sovita
+Ctrl+Z: Kumoa
 F2: Uusi peli`,
   figures: 'Luvut',
   figuresHelp: `3BV: Pienin määrä napsautuksia, jolla lauta aukeaa ilman lippuja

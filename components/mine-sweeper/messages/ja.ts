@@ -23,6 +23,7 @@ export const ja: Messages<MineKey> = {
   flagMode: '旗モード',
   zoomIn: '拡大',
   zoomOut: '縮小',
+  flooding: 'マスを開いています',
   youWon: 'クリア！',
   youLost: 'ドカン！',
   bbbv: '3BV',
@@ -45,6 +46,8 @@ export const ja: Messages<MineKey> = {
   questionMarks: 'はてなマーク',
   clickChord: '数字のクリックで周りを開く',
   cellSize: 'マスの大きさ',
+  renderer: '描画方式',
+  noWebGl: 'このブラウザーは WebGL2 に対応していないため、Canvas で描画します。',
 
   standardBoards: '標準の盤面',
   customBoards: 'カスタムの盤面',
@@ -66,6 +69,7 @@ Enter、スペース：マスを開く
 F：旗
 C：数字の周りを開く
 + − 0：拡大、縮小、全体
+Ctrl+Z：元に戻す
 F2：新しいゲーム`,
   figures: '指標',
   figuresHelp: `3BV：旗なしでクリアする最少クリック数

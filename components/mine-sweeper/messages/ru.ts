@@ -23,6 +23,7 @@ export const ru: Messages<MineKey> = {
   flagMode: 'Режим флажков',
   zoomIn: 'Приблизить',
   zoomOut: 'Отдалить',
+  flooding: 'Открываются клетки',
   youWon: 'Победа!',
   youLost: 'Бабах!',
   bbbv: '3BV',
@@ -45,6 +46,8 @@ export const ru: Messages<MineKey> = {
   questionMarks: 'Знаки вопроса',
   clickChord: 'Аккорд щелчком по числу',
   cellSize: 'Размер клеток',
+  renderer: 'Отрисовка',
+  noWebGl: 'В этом браузере нет WebGL2, поэтому поле рисуется через Canvas.',
 
   standardBoards: 'Стандартные поля',
   customBoards: 'Свои поля',
@@ -66,6 +69,7 @@ Enter, пробел: Открыть клетку
 F: Флажок
 C: Аккорд
 + − 0: Ближе, дальше, по размеру
+Ctrl+Z: Отменить ход
 F2: Новая игра`,
   figures: 'Показатели',
   figuresHelp: `3BV: Наименьшее число щелчков для победы без аккордов

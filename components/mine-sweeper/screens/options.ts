@@ -20,5 +20,9 @@ export function renderOptions({ text, forms, options, view }: MineKit): unknown 
       value: String(chosen ?? ''),
       change: (size) => view.resize((camera) => camera.chooseSize(Number(size) || null)),
     }),
+    forms.choice('renderer', text('renderer'), [
+      { value: 'canvas', label: 'Canvas' },
+      { value: 'webgl', label: 'WebGL' },
+    ]),
   ];
 }

@@ -19,6 +19,29 @@ describe('<mine-sweeper> panning and zooming', () => {
     });
   }
 
+  for (const parent of [
+    'display: inline-block',
+    'position: absolute',
+    'display: grid; place-items: center; width: 320px',
+  ]) {
+    it(`takes a usable width in a parent with ${parent}`, async () => {
+      const game = await mount(
+        'mine-sweeper',
+        { autostart: true },
+        container(parent).appendChild(document.createElement('div')),
+      );
+      expect(game.offsetWidth).to.equal(parent.includes('320') ? 320 : 512);
+    });
+  }
+
+  for (const size of ['width: 354px; height: 300px', 'width: 667px; height: 280px', 'width: 500px; height: 440px']) {
+    it(`fits Beginner whole in a grid of ${size}`, async () => {
+      const game = await mount('mine-sweeper', { autostart: true }, container(`display: grid; ${size}`));
+      expect(game.offsetHeight).to.equal(game.parentElement.offsetHeight);
+      expect(game.cellRect(8, 8).bottom).to.be.below(find(game, '.board').getBoundingClientRect().bottom);
+    });
+  }
+
   it('leaves the wheel to the page when the board fits', async () => {
     const game = await mountBoard();
     const wheels = collect(document, 'wheel');

@@ -4,6 +4,7 @@ import type { MineGame } from '../rules/game.ts';
 import type { Effect, Region } from '../rules/types.ts';
 import type { MinePalette } from './colors.ts';
 import { DotPainter } from './dots.ts';
+import { FarView } from './far-view.ts';
 import type { Hand } from './input.ts';
 import type { Dots, Picture, Tiles } from './picture.ts';
 import { Ripples, type Snapshot } from './ripples.ts';
@@ -11,9 +12,8 @@ import { SpriteSheet } from './sprite-sheet.ts';
 import { Sprite } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
-// In CSS pixels to a cell. They bound the work of a frame by the size of the view, whatever the board.
+/** Smaller cells, in CSS pixels, are too many for sprites and too small for numerals. */
 const MIN_TILE_ZOOM = 9;
-const MIN_DOT_SIZE = 1.5;
 
 /** How long each kind of effect takes to spread, in multiples of the duration token. */
 const REACH = { opened: 0.8, marked: 0, exploded: 2.5 };
@@ -29,6 +29,7 @@ export class Composer {
   private readonly ripples: Ripples;
   private snapshot?: Snapshot;
   private sheet?: SpriteSheet;
+  private farView?: FarView;
   private dotPainter?: DotPainter;
 
   constructor(
@@ -40,7 +41,7 @@ export class Composer {
   }
 
   get isMoving(): boolean {
-    return this.ripples.isMoving;
+    return this.ripples.isMoving || !!this.farView?.isRefining;
   }
 
   get dots(): DotPainter {
@@ -50,20 +51,22 @@ export class Composer {
   /** The position or the theme is another one. */
   reset(): void {
     this.ripples.clear();
-    this.snapshot = this.sheet = this.dotPainter = undefined;
+    this.snapshot = this.sheet = this.farView = this.dotPainter = undefined;
   }
 
   animate(effects: readonly Effect[]): void {
+    this.farView?.invalidate();
     const effect = effects.at(-1);
     if (!effect || !this.snapshot) return;
     this.ripples.start(effect.kind === 'opened' ? effect.from : effect.cell, this.snapshot, REACH[effect.kind]);
   }
 
   compose(game: MineGame, marks: Marks, now: number): Picture {
-    return this.viewport.zoom >= MIN_TILE_ZOOM ? this.composeTiles(game, marks, now) : this.composeDots(game);
+    return this.viewport.zoom >= MIN_TILE_ZOOM ? this.composeTiles(game, marks, now) : this.composeDots(game, now);
   }
 
   private composeTiles(game: MineGame, marks: Marks, now: number): Tiles {
+    this.farView = undefined;
     const region = this.viewport.visible;
     const snapshot = (this.snapshot = { region, sprites: new Uint8Array(region.rows * region.cols) });
     game.readFaces(region, snapshot.sprites);
@@ -77,24 +80,19 @@ export class Composer {
     return { ...squares, sprites, sheet: this.sheet };
   }
 
-  private composeDots(game: MineGame): Dots {
+  private composeDots(game: MineGame, now: number): Dots {
     this.ripples.clear();
     this.snapshot = undefined;
-    const blockShift = Math.max(0, Math.ceil(Math.log2(MIN_DOT_SIZE / this.viewport.zoom)));
-    const blocks = blocksOver(this.viewport.visible, blockShift);
-    return { ...this.squares(blocks, 2 ** blockShift), image: this.dots.paint(game, blocks, blockShift) };
+    const { blocks, blockShift, image } = (this.farView ??= new FarView(this.viewport, this.dots)).overview(game, now);
+    return { ...this.squares(blocks, 2 ** blockShift), image };
   }
 
   private squares(region: Region, cellsWide: number) {
     const { across, down, zoom, ratio } = this.viewport;
     const [x, y] = [across.edgeOf(region.left * cellsWide) * ratio, down.edgeOf(region.top * cellsWide) * ratio];
-    return { region, x, y, pitch: zoom * cellsWide * ratio };
+    // An edge halfway between two pixels must round the same way in every frame and renderer.
+    return { region, x: x - 0.002, y: y - 0.002, pitch: zoom * cellsWide * ratio };
   }
-}
-
-export function blocksOver({ top, left, rows, cols }: Region, blockShift: number): Region {
-  const count = (first: number, cells: number) => ((first + cells - 1) >> blockShift) - (first >> blockShift) + 1;
-  return { top: top >> blockShift, left: left >> blockShift, rows: count(top, rows), cols: count(left, cols) };
 }
 
 function addMarks({ region, sprites }: Snapshot, { hand, suggested }: Marks): void {

@@ -9,6 +9,22 @@ const NUMBER_TINT = 0.45;
 
 const mix = (from: number, to: number, share: number) => from + (to - from) * share;
 
+/** A pixel for each block of `2 ** blockShift` cells a side. */
+export interface Overview {
+  readonly blocks: Region;
+  readonly blockShift: number;
+  readonly image: ImageData;
+}
+
+export function blankOverview({ top, left, rows, cols }: Region, blockShift: number): Overview {
+  const count = (first: number, cells: number) => ((first + cells - 1) >> blockShift) - (first >> blockShift) + 1;
+  const blocks = { top: top >> blockShift, left: left >> blockShift, rows: count(top, rows), cols: count(left, cols) };
+  return { blocks, blockShift, image: new ImageData(blocks.cols, blocks.rows) };
+}
+
+/** The least shift that makes a block this many cells wide. */
+export const shiftFor = (cells: number) => Math.max(0, Math.ceil(Math.log2(cells)));
+
 /** The board from afar: a pixel for each cell, or for each square block of cells. */
 export class DotPainter {
   private readonly rgb: (color: MineColor) => Rgb;
@@ -34,12 +50,14 @@ export class DotPainter {
     this.faceColors = new Uint32Array(Uint8Array.from(bytes).buffer, 0, Face.wrongFlag + 1);
   }
 
-  /** `region` is in blocks, each `2 ** blockShift` cells wide. */
-  paint(game: MineGame, region: Region, blockShift: number): ImageData {
-    const image = new ImageData(region.cols, region.rows);
-    if (blockShift === 0) this.paintCells(game, region, new Uint32Array(image.data.buffer));
-    else this.paintBlocks(game, region, blockShift, image.data);
-    return image;
+  /** Fills in an overview, or a band of its rows. */
+  paint(game: MineGame, overview: Overview, firstRow = 0, rows = Infinity): Overview {
+    const { blocks, blockShift, image } = overview;
+    const band = { ...blocks, top: blocks.top + firstRow, rows: Math.min(rows, blocks.rows - firstRow) };
+    const bytes = image.data.subarray(firstRow * blocks.cols * 4, (firstRow + band.rows) * blocks.cols * 4);
+    if (blockShift > 0) this.paintBlocks(game, band, blockShift, bytes);
+    else this.paintCells(game, band, new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4));
+    return overview;
   }
 
   private paintCells(game: MineGame, region: Region, pixels: Uint32Array): void {

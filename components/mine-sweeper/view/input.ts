@@ -24,7 +24,10 @@ export class Input {
   /** A tap marks, and a long press opens. */
   isFlagMode = false;
 
-  private readonly buttons = new MouseLogic((intent, cell, at) => this.act(intent, cell, at));
+  private readonly buttons = new MouseLogic(
+    (intent, cell, at) => this.act(intent, cell, at),
+    (cell) => this.isOpen(cell),
+  );
   private readonly touch: Touch;
   /** A Ctrl-click: the left button is standing in for the right. */
   private isLeftBorrowed = false;
@@ -75,12 +78,16 @@ export class Input {
   }
 
   act(intent: Intent | 'open', cell: Cell, at: number): void {
-    this.kit.attempt({ ...cell, action: intent === 'click' ? this.clickAction(cell) : intent }, at);
+    const action = intent === 'click' ? this.clickAction(cell) : intent;
+    this.kit.attempt(action === 'waste' ? undefined : { ...cell, action }, at);
   }
 
-  private clickAction({ row, col }: Cell): 'open' | 'mark' | 'chord' {
-    const isNumber = typeof this.kit.session.playthrough?.position.cellAt(row, col) === 'number';
-    if (isNumber) return this.kit.options.noClickChord ? 'open' : 'chord';
+  private isOpen({ row, col }: Cell): boolean {
+    return typeof this.kit.session.playthrough?.position.cellAt(row, col) === 'number';
+  }
+
+  private clickAction(cell: Cell): 'open' | 'mark' | 'chord' {
+    if (this.isOpen(cell)) return this.kit.options.noClickChord ? 'open' : 'chord';
     return this.isFlagMode ? 'mark' : 'open';
   }
 
@@ -119,8 +126,9 @@ export class Input {
   }
 
   private restartOnF2(event: KeyboardEvent): void {
-    if (event.key !== 'F2') return;
+    const isAtBoard = this.kit.session.playthrough && !this.kit.host.renderRoot.querySelector('dialog');
+    if (letterOf(event) !== 'f2' || event.altKey || !isAtBoard) return;
     event.preventDefault();
-    this.kit.newGame();
+    if (!event.repeat) this.kit.newGame();
   }
 }

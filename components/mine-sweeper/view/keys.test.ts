@@ -46,6 +46,13 @@ describe('<mine-sweeper> with keys', () => {
     expect(textOf(game, '.announcer')).to.equal('Exploded mine, row 1, column 4. Boom!');
   });
 
+  it('undoes on Ctrl+Z', async () => {
+    const game = await mountBoard();
+    await mouse.click(cell(game, 0, 0));
+    await keyboard.press('Control+z');
+    expect([game.status, game.moveCount]).to.eql(['playing', 0]);
+  });
+
   it('restarts on F2', async () => {
     const game = await mountBoard();
     await mouse.click(cell(game, 0, 0));

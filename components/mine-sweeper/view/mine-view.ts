@@ -1,5 +1,5 @@
 import { BoardView } from '../../../src/board/board-view.ts';
-import type { Box } from '../../../src/board/geometry.ts';
+import { createPart, type Box } from '../../../src/board/geometry.ts';
 import { letterOf } from '../../../src/board/keys.ts';
 import { listen, whileConnected } from '../../../src/board/lifetime.ts';
 import type { PointerHandler } from '../../../src/board/pointer.ts';
@@ -10,18 +10,20 @@ import type { MineTypes } from '../rules/rules.ts';
 import type { Effect } from '../rules/types.ts';
 import type { MineKit } from '../types.ts';
 import { Camera } from './camera.ts';
-import { CanvasRenderer } from './canvas-renderer.ts';
 import { naturalHeight } from './cell-size.ts';
 import { COLORS, type MineColor } from './colors.ts';
 import { Composer } from './composer.ts';
 import { Input } from './input.ts';
 import { Minimap } from './minimap.ts';
-import type { Renderer } from './picture.ts';
+import { Renderers } from './renderers.ts';
 import { Scrollbar } from './scrollbar.ts';
 import { turnWheel } from './wheel.ts';
 
 export const ZOOM_STEP = 1.3;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP, _: 1 / ZOOM_STEP };
+
+/** A long flood does the cells in view first. After that, painting it more often would only slow it. */
+const FLOOD_FRAME_MS = 100;
 
 /** The minefield on screen: a camera over the game, a renderer for what it sees, and the player's hands. */
 export class MineView extends BoardView<MineTypes, MineColor> {
@@ -30,7 +32,9 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   private readonly composer: Composer;
   private readonly scrollbars: Scrollbar[];
   private readonly minimap: Minimap;
-  private renderer: Renderer = new CanvasRenderer();
+  private readonly renderers: Renderers;
+  private readonly progress = Object.assign(createPart('flood', 'progress'), { hidden: true });
+  private nextFloodFrame = 0;
   /** Tells a new game from an undo or a pause, which leave the view where it is. */
   private framedGame?: object;
 
@@ -49,8 +53,8 @@ export class MineView extends BoardView<MineTypes, MineColor> {
       new Scrollbar(host, camera.viewport.across, 'across', (distance) => camera.pan(distance, 0)),
       new Scrollbar(host, camera.viewport.down, 'down', (distance) => camera.pan(0, distance)),
     ];
-    this.element.append(...this.scrollbars.map(({ element }) => element), this.minimap.element);
-    this.surface.replaceCanvas(this.renderer.canvas);
+    this.element.append(...this.scrollbars.map(({ element }) => element), this.minimap.element, this.progress);
+    this.renderers = new Renderers(kit, this.surface, () => this.frames.request());
     const onWheel = (event: WheelEvent) => turnWheel(event, camera, this.surface.pointOf(event));
     whileConnected(host, () => [listen(this.element, 'wheel', onWheel, { passive: false })]);
   }
@@ -70,6 +74,13 @@ export class MineView extends BoardView<MineTypes, MineColor> {
     this.measure();
     this.camera.centreOn(cell);
     this.grid.moveTo(cell);
+  }
+
+  override advance(effects: readonly Effect[]): void {
+    const isFlooding = this.kit.session.shown?.isBusy;
+    if (isFlooding && performance.now() < this.nextFloodFrame) return;
+    this.nextFloodFrame = isFlooding ? performance.now() + FLOOD_FRAME_MS : 0;
+    super.advance(effects);
   }
 
   override cellBox(cell: Cell): Box {
@@ -103,7 +114,7 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   protected override layOut(game: MineGame): void {
     this.camera.fit(game.size, this.surface);
     this.composer.reset();
-    this.renderer.reset();
+    this.renderers.reset();
     this.minimap.invalidate();
     const { playthrough } = this.kit.session;
     const focus = playthrough === this.framedGame ? undefined : (playthrough?.moves.at(-1) ?? this.suggestedCell);
@@ -121,9 +132,10 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   protected override paint(game: MineGame, now: number): boolean {
     const isGliding = this.camera.glideTo(now);
     const hand = game.outcome === 'playing' && !this.kit.session.review ? this.input.hand : undefined;
-    this.renderer.draw(this.composer.compose(game, { hand, suggested: this.suggestedCell }, now));
+    this.renderers.draw(this.composer.compose(game, { hand, suggested: this.suggestedCell }, now));
     this.element.classList.toggle('pressed', !!hand?.pressing);
-    this.stage.style.touchAction = this.touchAction();
+    this.showProgress(game);
+    this.shareTouchWithPage();
     for (const scrollbar of this.scrollbars) scrollbar.update();
     this.minimap.update(game, () => this.composer.dots);
     return isGliding || this.composer.isMoving;
@@ -137,6 +149,11 @@ export class MineView extends BoardView<MineTypes, MineColor> {
     return this.kit.options.seed ? this.position?.suggestedCell : undefined;
   }
 
+  private showProgress({ floodProgress }: MineGame): void {
+    const hidden = !this.kit.session.shown?.isBusy;
+    Object.assign(this.progress, { hidden, value: floodProgress, ariaLabel: this.kit.text('flooding') });
+  }
+
   private followCamera(): void {
     if (this.position) this.position.visible = this.camera.viewport.visible;
     this.grid.align();
@@ -144,8 +161,13 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   }
 
   /** The page keeps each direction that the board has no use for. */
-  private touchAction(): string {
+  private shareTouchWithPage(): void {
     const { across, down } = this.camera.viewport;
-    return `${across.overflows ? '' : 'pan-x'} ${down.overflows ? '' : 'pan-y'}`.trim() || 'none';
+    const sideways = across.overflows ? '' : 'pan-x';
+    const atEdge = down.scroll === down.minScroll ? 'pan-up' : down.scroll === down.maxScroll ? 'pan-down' : '';
+    // A browser that does not know the one-way values keeps the first of these.
+    for (const vertical of down.overflows ? ['', atEdge] : ['pan-y']) {
+      this.stage.style.touchAction = `${sideways} ${vertical}`.trim() || 'none';
+    }
   }
 }

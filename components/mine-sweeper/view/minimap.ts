@@ -2,9 +2,9 @@ import type { ReactiveControllerHost } from 'lit';
 import { clamp, createPart, place } from '../../../src/board/geometry.ts';
 import { whileConnected } from '../../../src/board/lifetime.ts';
 import type { MineGame } from '../rules/game.ts';
+import { wholeOf } from '../rules/region.ts';
 import type { Camera } from './camera.ts';
-import { blocksOver } from './composer.ts';
-import type { DotPainter } from './dots.ts';
+import { blankOverview, shiftFor, type DotPainter } from './dots.ts';
 import { followDrags } from './drag.ts';
 import type { Axis } from './viewport.ts';
 
@@ -52,7 +52,7 @@ export class Minimap {
     const [x, y] = [(visible.left + visible.cols / 2) / across.cells, (visible.top + visible.rows / 2) / down.cells];
     const [width, height] = [visible.cols / across.cells, visible.rows / down.cells];
     place(this.marker, { x: x * 100, y: y * 100, width: width * 100, height: height * 100 }, '%');
-    if (this.isStale) this.paint(game, dots(), Math.max(0, Math.ceil(Math.log2(longest / MAX_PIXELS_WIDE))));
+    if (this.isStale) this.paint(game, dots(), shiftFor(longest / MAX_PIXELS_WIDE));
   }
 
   /** At the board's far corner it changes sides, so that the last cells are never under it. */
@@ -64,7 +64,7 @@ export class Minimap {
   }
 
   private paint(game: MineGame, dots: DotPainter, blockShift: number): void {
-    const image = dots.paint(game, blocksOver({ top: 0, left: 0, ...game.size }, blockShift), blockShift);
+    const { image } = dots.paint(game, blankOverview(wholeOf(game.size), blockShift));
     Object.assign(this.canvas, { width: image.width, height: image.height });
     this.canvas.getContext('2d')!.putImageData(image, 0, 0);
     this.isStale = false;

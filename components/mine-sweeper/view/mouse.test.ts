@@ -151,6 +151,17 @@ describe('<mine-sweeper> with a mouse', () => {
     expect(game.cellAt(0, 1)).to.equal('hidden');
   });
 
+  it('counts a chord as one click, whichever button began it', async () => {
+    const game = await mountBoard({}, '*.\n..');
+    await mouse.click(cell(game, 1, 1));
+    await mouse.click(cell(game, 0, 0), 'right');
+    await mouse.move(cell(game, 1, 1));
+    await mouse.down('right');
+    await mouse.click(cell(game, 1, 1));
+    await game.settled;
+    expect(textOf(game, '.ending')).to.contain('Efficiency 100%');
+  });
+
   it('counts wasted clicks against efficiency', async () => {
     const game = await mountBoard({}, '*..\n...');
     await mouse.click(cell(game, 1, 0));

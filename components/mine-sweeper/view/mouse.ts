@@ -1,8 +1,8 @@
 import type { Button } from '../../../src/board/pointer.ts';
 import type { Cell } from '../../../src/game/rules.ts';
 
-/** What a hand asks for. A `click` opens a closed cell, and may chord on a number. */
-export type Intent = 'click' | 'mark' | 'chord';
+/** What a hand asks for. A `click` opens a closed cell, and may chord on a number. A `waste` is only counted. */
+export type Intent = 'click' | 'mark' | 'chord' | 'waste';
 
 /** The buttons of classic minesweeper. It knows cells and nothing of the DOM; `undefined` is off the board. */
 export class MouseLogic {
@@ -10,12 +10,17 @@ export class MouseLogic {
   armed?: Exclude<Intent, 'mark'>;
   private readonly held = new Set<Button>();
 
-  constructor(private readonly act: (intent: Intent, cell: Cell, at: number) => void) {}
+  constructor(
+    private readonly act: (intent: Intent, cell: Cell, at: number) => void,
+    private readonly isOpen: (cell: Cell) => boolean,
+  ) {}
 
   press(button: Button, cell: Cell | undefined, at: number): void {
     this.held.add(button);
     if (button === 'middle' || this.held.size > 1) this.armed = 'chord';
     else if (button === 'left') this.armed = 'click';
+    // On an open cell the right button may be the start of a chord, which counts as one click.
+    else if (cell && this.isOpen(cell)) this.armed = 'waste';
     else if (cell) this.act('mark', cell, at);
   }
 

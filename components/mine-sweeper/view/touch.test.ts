@@ -73,6 +73,15 @@ describe('<mine-sweeper> with touch', () => {
     expect(game.moveCount).to.equal(0);
   });
 
+  it('hands a drag to the page at the edge of the board', async () => {
+    const game = await mountLarge({ motion: 'reduced' });
+    container('height: 3000px');
+    game.scrollToCell(199, 0);
+    await game.settled;
+    await touch.drag(cell(game, 197, 3), offset(cell(game, 197, 3), 0, -150));
+    await eventually(() => scrollY > 0);
+  });
+
   it('zooms about the fingers on a pinch', async () => {
     const game = await mountLarge({ motion: 'reduced' });
     const [centre, zoom] = [cell(game, 5, 8), game.zoom];

@@ -1,0 +1,112 @@
+import { Playthrough } from '../game/playthrough.ts';
+import type { Problem } from '../game/problem.ts';
+import { freshSeed } from '../game/random.ts';
+import { Keeper } from '../storage/keeper.ts';
+import type { ElementTypes } from './definition.ts';
+import type { Kit } from './kit.ts';
+
+/** Decides which game is on the table and which slot it is kept in, as attributes and the player call for it. */
+export class Dealer<Game extends ElementTypes> {
+  readonly keeper: Keeper<Game>;
+  /** The options behind the game on the table. Unset until there has been a game. */
+  private dealtWith?: string;
+  /** The page's deal that names the slot. A game in progress keeps its slot when the attributes change. */
+  private slotDeal: object = {};
+  private storageKey?: string | null;
+  /** Nobody has used the element yet. A framework may still be setting the attributes that name its slot. */
+  private isFresh = true;
+
+  constructor(private readonly kit: Kit<Game>) {
+    this.keeper = new Keeper(kit.host, kit.definition.rules);
+  }
+
+  /** Catches up with the page's attributes: opens the slot that they name, and deals if they call for it. */
+  sync(): void {
+    const { host, settings, session } = this.kit;
+    this.followAttributes(this.isUntouched);
+    if (!host.isConnected || !settings.isDealValid) return;
+    const startsByItself = host.autostart && this.dealtWith === undefined;
+    const isOutdated = session.playthrough && this.isUntouched && this.dealtWith !== settings.dealSignature;
+    if (startsByItself || isOutdated) this.start(this.deal());
+  }
+
+  newGame(): void {
+    this.prepare();
+    this.start(this.deal());
+  }
+
+  /** Starts a game that came from outside, and so sets no records. */
+  load(playthrough: Playthrough<Game>): void {
+    this.prepare();
+    playthrough.assisted = true;
+    this.start(playthrough);
+  }
+
+  goHome(): void {
+    this.isFresh = false;
+    this.kit.session.begin(undefined);
+    this.keeper.clear();
+  }
+
+  save(): void {
+    this.isFresh = false;
+    this.keeper.save(this.kit.session.playthrough);
+  }
+
+  reportBadSave(problem: Problem): void {
+    const { notices, translator, text } = this.kit;
+    this.keeper.slot?.reject();
+    notices.report('bad-save', () => `${translator.explain(problem)} ${text('saveKeptAside')}`);
+  }
+
+  private get isUntouched(): boolean {
+    const { playthrough } = this.kit.session;
+    return !playthrough || (playthrough.moves.length === 0 && !playthrough.assisted);
+  }
+
+  private prepare(): void {
+    this.isFresh = false;
+    this.followAttributes(true);
+  }
+
+  private followAttributes(isBetweenGames: boolean): void {
+    const { host, settings, session, store } = this.kit;
+    settings.refresh();
+    if (!host.isConnected) return;
+    const isFirst = !this.keeper.slot;
+    const isNewKey = !isFirst && (host.storageKey ?? '') !== (this.storageKey ?? '');
+    this.storageKey = host.storageKey;
+    if (isFirst || isNewKey || (isBetweenGames && settings.isDealValid)) this.slotDeal = settings.pageDeal;
+    const slot = store.slotFor(this.slotDeal);
+    if (slot.name === this.keeper.slot?.name) return;
+
+    const { playthrough, choices, problem } = this.keeper.open(slot);
+    if (problem) this.reportBadSave(problem);
+    if (isFirst || isNewKey || this.isFresh) settings.restore(choices);
+    if (!isFirst && !isNewKey) this.keeper.carryChoices(settings.choices);
+
+    // A game that a script started before the element was connected wins over a saved one.
+    if (isNewKey || (this.isFresh && playthrough)) {
+      this.dealtWith = playthrough && settings.dealSignature;
+      session.begin(playthrough);
+    } else if (!isBetweenGames) this.save();
+    else this.keeper.disown();
+  }
+
+  private deal(): Playthrough<Game> {
+    const { definition, options } = this.kit;
+    const { seed = freshSeed() } = options;
+    const dated = seed.toLowerCase() === 'daily' ? new Date().toISOString().slice(0, 10) : seed;
+    return new Playthrough(definition.rules, definition.dealFrom(options), dated);
+  }
+
+  private start(playthrough: Playthrough<Game>): void {
+    const { settings, session, outbox } = this.kit;
+    this.dealtWith = settings.dealSignature;
+    session.begin(playthrough);
+    if (this.isUntouched) this.keeper.clear();
+    else this.save();
+    this.kit.announce('');
+    outbox.send('game-start', null);
+  }
+}

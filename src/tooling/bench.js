@@ -1,0 +1,47 @@
+// `npm run bench [-- <tag> [<name>...]]`: runs each function that a game's bench/index.ts exports, in a browser.
+import { puppeteerCore } from '@web/test-runner-chrome';
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { bundleScript, findGames } from './bundles.js';
+import { chromiumFlags } from './chromium.js';
+import { findBrowser } from './find-browser.js';
+
+const FLAGS = [
+  '--js-flags=--expose-gc',
+  '--enable-precise-memory-info',
+  // Frames come as fast as they are made, so that no figure includes a wait for the screen.
+  '--disable-frame-rate-limit',
+  '--disable-gpu-vsync',
+];
+
+const [onlyTag, ...onlyNames] = process.argv.slice(2);
+const entryOf = (tag) => `components/${tag}/bench/index.ts`;
+const tags = findGames().filter((tag) => existsSync(entryOf(tag)));
+if (onlyTag && !tags.includes(onlyTag)) {
+  console.error(`There is no benchmark for “${onlyTag}”. Choose from: ${tags.join(', ')}.`);
+  process.exit(1);
+}
+
+const browser = await puppeteerCore.launch({
+  executablePath: await findBrowser(),
+  args: [...chromiumFlags(), ...FLAGS],
+  defaultViewport: { width: 1296, height: 900 },
+  protocolTimeout: 0,
+});
+try {
+  console.log(`${await browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
+  for (const tag of onlyTag ? [onlyTag] : tags) {
+    const page = await browser.newPage();
+    page.on('console', (message) => console.log(message.text()));
+    page.on('pageerror', (error) => console.error(error));
+    await page.addScriptTag({ content: await bundleScript(entryOf(tag), 'benchmarks') });
+    const names = await page.evaluate('Object.keys(benchmarks)');
+    const unknown = onlyNames.find((name) => !names.includes(name));
+    if (unknown) throw new Error(`${tag} has no benchmark “${unknown}”. Choose from: ${names.join(', ')}.`);
+    console.log(`\n# ${tag}`);
+    for (const name of onlyNames.length > 0 ? onlyNames : names) await page.evaluate(`benchmarks.${name}()`);
+    await page.close();
+  }
+} finally {
+  await browser.close();
+}
