@@ -14,6 +14,12 @@ export function withMargin(scores: number[]): string {
 /** Garbage and typed arrays included. */
 export const heapBytes = (): number => performance.memory.usedJSHeapSize;
 
+/** Dead arrays are freed a while after the collection that finds them. */
+export async function collectedHeapBytes(): Promise<number> {
+  for (let round = 0; round < 3; round++) await gc({ type: 'major', execution: 'async' });
+  return heapBytes();
+}
+
 /** Resolves after the callbacks that have already asked for the next frame. */
 export const nextPaint = () => new Promise(requestAnimationFrame);
 

@@ -32,7 +32,7 @@ try {
   console.log(`${await browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
   for (const tag of onlyTag ? [onlyTag] : tags) {
     const page = await browser.newPage();
-    page.on('console', (message) => console.log(message.text()));
+    page.on('console', (message) => message.type() === 'log' && console.log(message.text()));
     page.on('pageerror', (error) => console.error(error));
     await page.addScriptTag({ content: await bundleScript(entryOf(tag), 'benchmarks') });
     const names = await page.evaluate('Object.keys(benchmarks)');

@@ -7,8 +7,6 @@ const QUEUE_MASK = 2 ** 19 - 1;
 
 /** The baseline: every cell in one array, a shuffle and a breadth-first flood. A border of open cells saves bounds checks. */
 export class EagerBoard {
-  opened = 0;
-
   constructor(side, mines, seed) {
     this.side = side;
     this.stride = side + 2;
@@ -76,7 +74,7 @@ export class EagerBoard {
   /** Only zeros go through the queue. */
   flood(start) {
     const { cells, queue, stride } = this;
-    let [head, tail, opened] = [0, 0, 1];
+    let [head, tail] = [0, 0];
     cells[start] |= OPEN;
     if (this.numberAt(start) === 0) queue[tail++] = start;
     while (head < tail) {
@@ -85,11 +83,9 @@ export class EagerBoard {
         for (let index = middle - 1; index <= middle + 1; index++) {
           if (cells[index] & OPEN) continue;
           cells[index] |= OPEN;
-          opened++;
           if (this.numberAt(index) === 0) queue[tail++ & QUEUE_MASK] = index;
         }
       }
     }
-    this.opened = opened;
   }
 }

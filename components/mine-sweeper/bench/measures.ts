@@ -1,4 +1,4 @@
-import { heapBytes, median, nextPaint, timed } from '../../../src/testing/bench.ts';
+import { collectedHeapBytes, heapBytes, median, nextPaint, timed } from '../../../src/testing/bench.ts';
 import '../index.ts';
 import { EagerBoard } from './eager-board.ts';
 
@@ -13,6 +13,8 @@ export async function withGame(properties, use) {
   await document.body.appendChild(game).settled;
   game.scrollToCell(side / 2, side / 2);
   await game.settled;
+  // The browser is still putting the first picture on screen.
+  for (let frame = 0; frame < 4; frame++) await nextPaint();
   try {
     return await use(game, () => game.play({ action: 'open', row: side / 2, col: side / 2 }));
   } finally {
@@ -29,17 +31,16 @@ function cellsInView(game) {
 
 export function measureEager(side, mines, seed) {
   gc();
-  const [heapBefore, started] = [heapBytes(), performance.now()];
+  const started = performance.now();
   const board = new EagerBoard(side, mines, seed);
   board.openFirst();
-  return { ms: performance.now() - started, bytes: heapBytes() - heapBefore, opened: board.opened };
+  return { ms: performance.now() - started, bytes: board.cells.byteLength + board.queue.byteLength };
 }
 
 /** The view counts as shown at the first frame in which its cells are as the whole flood leaves them. */
 export async function measureLazy(side, mines, seed) {
   const { wholeMs, bytes, finalView } = await withGame({ side, mines, seed }, async (game, openFirst) => {
-    gc();
-    const heapBefore = heapBytes();
+    const heapBefore = await collectedHeapBytes();
     let peak = 0;
     const sampler = setInterval(() => (peak = Math.max(peak, heapBytes())), 20);
     const wholeMs = await timed(() => openFirst() && game.settled);

@@ -1,11 +1,11 @@
 import type { Cell } from '../../../src/game/rules.ts';
-import { keyAt, leftOf, topOf, type ChunkKey } from './chunk-grid.ts';
+import { keyAt, type ChunkKey } from './chunk-grid.ts';
 import { UNTOUCHED, type Cover } from './cover.ts';
 import { Frontier } from './frontier.ts';
 import type { Minefield } from './minefield.ts';
 import { RING_PARTS, placeOf, type Patch, type PatchPart } from './patch.ts';
-import { EMPTY_PLANE, PLANE_WORDS, bitOf, countBits, lowestBitIndex, newPlane, wordOf, type Plane } from './plane.ts';
-import { areaOf, hullOf } from './region.ts';
+import { EMPTY_PLANE, PLANE_WORDS, bitOf, countBits, newPlane, wordOf, type Plane } from './plane.ts';
+import { areaOf } from './region.ts';
 import { spread } from './spread.ts';
 import type { Effect, Region } from './types.ts';
 
@@ -23,8 +23,6 @@ export class Flood {
   private readonly frontier = new Frontier();
   /** Flagged cells stay closed, so for chunks with flags the open plane cannot tell where the flood has been. */
   private readonly spentAmongFlags = new Map<ChunkKey, Plane>();
-  private unreportedCount = 0;
-  private unreportedRegion: Region | undefined;
 
   constructor(
     private readonly field: Minefield,
@@ -41,15 +39,14 @@ export class Flood {
 
   /** Visits chunks, those in `view` first, until the flood is done or `mayGoOn` says no. */
   advance(view: Region | undefined, mayGoOn: () => boolean): Effect[] {
+    const openBefore = this.cover.openCount;
     this.frontier.setView(view);
     while (!this.isDone) {
       this.frontier.visitNext(this.visit);
       if (!mayGoOn()) break;
     }
-    const { from, unreportedCount: count, unreportedRegion: region } = this;
-    this.unreportedCount = 0;
-    this.unreportedRegion = undefined;
-    return region ? [{ kind: 'opened', from, count, region }] : [];
+    const count = this.cover.openCount - openBefore;
+    return count > 0 ? [{ kind: 'opened', from: this.from, count }] : [];
   }
 
   private readonly visit = (key: ChunkKey, seeds: Plane): void => {
@@ -62,7 +59,6 @@ export class Flood {
   private openWhole(key: ChunkKey): Patch {
     const region = this.field.grid.regionOf(key);
     this.cover.openWhole(key, this.field.grid.cellsOf(key), areaOf(region));
-    this.noteOpened(areaOf(region), region);
     return REACH_OF_WHOLE_CHUNK;
   }
 
@@ -76,10 +72,7 @@ export class Flood {
     }
 
     const count = findOpening(reached, this.field.grid.cellsOf(key), open, flags);
-    if (count > 0) {
-      this.cover.open(key, opening, count);
-      this.noteOpened(count, boundsOf(key, opening));
-    }
+    if (count > 0) this.cover.open(key, opening, count);
     return reached;
   }
 
@@ -97,41 +90,15 @@ export class Flood {
       if (closed !== 0) (seeds ??= this.frontier.seedsOf(key))[word] |= closed;
     }
   }
-
-  private noteOpened(count: number, region: Region): void {
-    this.unreportedCount += count;
-    this.unreportedRegion = hullOf(this.unreportedRegion ?? region, region);
-  }
 }
 
 /** Fills in `opening`, and gives how many cells it has. Most visits are returns, which reach few words. */
 function findOpening(reached: Patch, cells: Plane, open: Plane, flags: Plane): number {
   let count = 0;
-  opening.fill(0);
   for (let word = 0; word < PLANE_WORDS; word++) {
     const bits = reached[placeOf(word)];
-    if (bits === 0) continue;
-    opening[word] = bits & cells[word] & ~(open[word] | flags[word]);
-    count += countBits(opening[word]);
+    opening[word] = bits && bits & cells[word] & ~(open[word] | flags[word]);
+    if (bits !== 0) count += countBits(opening[word]);
   }
   return count;
-}
-
-/** The smallest region around the cells of a plane that has some. */
-function boundsOf(key: ChunkKey, plane: Plane): Region {
-  let firstWord = 0;
-  let lastWord = PLANE_WORDS - 1;
-  while (plane[firstWord] === 0) firstWord++;
-  while (plane[lastWord] === 0) lastWord--;
-  let leftHalf = 0;
-  let rightHalf = 0;
-  for (let word = firstWord & ~1; word <= lastWord; word += 2) {
-    leftHalf |= plane[word];
-    rightHalf |= plane[word + 1];
-  }
-  const start = leftHalf ? lowestBitIndex(leftHalf) : 32 + lowestBitIndex(rightHalf);
-  const end = rightHalf ? 64 - Math.clz32(rightHalf) : 32 - Math.clz32(leftHalf);
-  const firstRow = firstWord >> 1;
-  const rows = (lastWord >> 1) - firstRow + 1;
-  return { top: topOf(key) + firstRow, left: leftOf(key) + start, rows, cols: end - start };
 }

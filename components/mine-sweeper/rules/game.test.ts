@@ -49,18 +49,11 @@ describe('MineGame against an eager model', () => {
     expect([...outcomes]).to.have.members(['playing', 'won', 'lost']);
   });
 
-  it('reports how many cells opened, and the smallest region around them', () => {
+  it('reports how many cells opened', () => {
     check([games], (script) => {
       playAgainstModel(script, (game, model, effects) => {
         const opened = effects.filter(({ kind }) => kind === 'opened');
         expect(opened.reduce((sum, { count }) => sum + count, 0)).to.equal(model.lastOpened.length);
-        const corners = opened.flatMap(({ region: { top, left, rows, cols } }) => [
-          { row: top, col: left },
-          { row: top + rows - 1, col: left + cols - 1 },
-        ]);
-        const bounds = (cells) =>
-          ['row', 'col'].flatMap((axis) => [Math.min, Math.max].map((end) => end(...cells.map((cell) => cell[axis]))));
-        expect(bounds(corners)).to.eql(bounds(model.lastOpened));
       });
     });
   });

@@ -96,23 +96,27 @@ function divideChunk(scene: Scene, key: ChunkKey, wanted: Region, sheet: Sheet):
 
 /** For blocks of one chunk or more. */
 function sumChunks(scene: Scene, density: number, keys: ChunkKey[], sheet: Sheet): void {
-  const sums = new Map<number, Tally & { touchedCells: number }>();
+  const { blocks, blockShift, out } = sheet;
+  const [open, flags, mines, touchedCells] = [0, 1, 2, 3].map(() => new Uint32Array(areaOf(blocks)));
   for (const key of keys) {
     const index = indexOf(sheet, topOf(key), leftOf(key));
-    const sum = sums.get(index) ?? { open: 0, flags: 0, mines: 0, touchedCells: 0 };
-    sums.set(index, sum);
-    const { openCount, flagCount } = scene.cover.chunkOf(key);
-    const mines = minesToShow(scene, key);
-    sum.open += openCount;
-    sum.flags += flagCount;
-    sum.mines += typeof mines === 'number' ? mines : countCells(mines);
-    sum.touchedCells += areaOf(scene.grid.regionOf(key));
+    const chunk = scene.cover.chunkOf(key);
+    const itsMines = minesToShow(scene, key);
+    open[index] += chunk.openCount;
+    flags[index] += chunk.flagCount;
+    mines[index] += typeof itsMines === 'number' ? itsMines : countCells(itsMines);
+    touchedCells[index] += areaOf(scene.grid.regionOf(key));
   }
-  const { blocks, blockShift, out } = sheet;
-  for (const [index, sum] of sums) {
-    const [top, left] = [blocks.top + Math.floor(index / blocks.cols), blocks.left + (index % blocks.cols)];
-    const cells = areaOf(cellsOfBlocks(scene, { top, left, rows: 1, cols: 1 }, blockShift));
-    if (scene.outcome === 'lost') sum.mines += (cells - sum.touchedCells) * density;
-    writeBlock(scene, out, index, cells, sum);
+  const side = 1 << blockShift;
+  const { size } = scene.grid;
+  const tally = { open: 0, flags: 0, mines: 0 };
+  for (let index = 0; index < touchedCells.length; index++) {
+    if (touchedCells[index] === 0) continue;
+    const rows = Math.min(side, size.rows - (blocks.top + Math.floor(index / blocks.cols)) * side);
+    const cells = rows * Math.min(side, size.cols - (blocks.left + (index % blocks.cols)) * side);
+    tally.open = open[index];
+    tally.flags = flags[index];
+    tally.mines = mines[index] + (scene.outcome === 'lost' ? (cells - touchedCells[index]) * density : 0);
+    writeBlock(scene, out, index, cells, tally);
   }
 }

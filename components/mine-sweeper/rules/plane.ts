@@ -7,7 +7,22 @@ export const PLANE_WORDS = 128;
 /** A bit for each cell of a chunk: two words a row, with the leftmost cell in the lowest bit. */
 export type Plane = Int32Array;
 
-export const newPlane = (): Plane => new Int32Array(PLANE_WORDS);
+// A buffer of its own would cost a plane more time and memory than its contents.
+const PLANES_PER_SLAB = 32;
+const PLANE_BYTES = PLANE_WORDS * Int32Array.BYTES_PER_ELEMENT;
+let slab: ArrayBuffer;
+let planesLeft = 0;
+
+export function newPlane(): Plane {
+  if (planesLeft === 0) [slab, planesLeft] = [new ArrayBuffer(PLANES_PER_SLAB * PLANE_BYTES), PLANES_PER_SLAB];
+  return new Int32Array(slab, --planesLeft * PLANE_BYTES, PLANE_WORDS);
+}
+
+export function copyOf(plane: Plane): Plane {
+  const copy = newPlane();
+  copy.set(plane);
+  return copy;
+}
 
 /** Shared by every chunk that has nothing to hold, so never written to. */
 export const EMPTY_PLANE = newPlane();
@@ -20,8 +35,6 @@ export const hasCell = (plane: Plane, row: number, col: number) => (plane[wordOf
 
 /** A word with its lowest `count` bits set. The count may run past either end of the word. */
 export const lowBits = (count: number) => (count >= 32 ? -1 : count <= 0 ? 0 : ~(-1 << count));
-
-export const lowestBitIndex = (bits: number) => 31 - Math.clz32(bits & -bits);
 
 export function countBits(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;

@@ -14,15 +14,6 @@ export function overlapOf(one: Region, other: Region): Region {
   return { top, left, rows: Math.max(0, bottom - top), cols: Math.max(0, right - left) };
 }
 
-/** The smallest region that holds both. */
-export function hullOf(one: Region, other: Region): Region {
-  const top = Math.min(one.top, other.top);
-  const left = Math.min(one.left, other.left);
-  const bottom = Math.max(one.top + one.rows, other.top + other.rows);
-  const right = Math.max(one.left + one.cols, other.left + other.cols);
-  return { top, left, rows: bottom - top, cols: right - left };
-}
-
 /** A cell and those of its neighbours that are on the board. */
 export function regionAround(size: BoardSize, { row, col }: Cell): Region {
   return overlapOf(wholeOf(size), { top: row - 1, left: col - 1, rows: 3, cols: 3 });

@@ -26,8 +26,8 @@ export interface Region extends BoardSize {
 }
 
 export type Effect =
-  /** `count` more cells are open, all within `region`. A long flood gives many of these. */
-  | { readonly kind: 'opened'; readonly from: Cell; readonly count: number; readonly region: Region }
+  /** `count` more cells are open. A long flood gives many of these. */
+  | { readonly kind: 'opened'; readonly from: Cell; readonly count: number }
   | { readonly kind: 'marked'; readonly cell: Cell }
   | { readonly kind: 'exploded'; readonly cell: Cell };
 

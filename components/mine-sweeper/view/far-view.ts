@@ -1,15 +1,21 @@
 import type { MineGame } from '../rules/game.ts';
+import { CHUNK_SHIFT } from '../rules/plane.ts';
 import { blankOverview, shiftFor, type DotPainter, type Overview } from './dots.ts';
 import type { Viewport } from './viewport.ts';
 
 // The least size of a dot, in CSS pixels. It bounds the work by the size of the view, whatever the board.
-const COARSE_DOT = 3;
+const COARSE_DOT = 4;
 const FINE_DOT = 1;
 
 /** The view must be still this long before it is refined, or a slow pan would flicker. */
 const REST_MS = 80;
 const REFINING_MS = 8;
 const BAND_ROWS = 16;
+
+/** From this far out the view holds so many chunks that only their totals can be read within a frame. */
+const WHOLE_CHUNK_ZOOM = 0.2;
+
+const coarseShift = (zoom: number) => Math.max(shiftFor(COARSE_DOT / zoom), zoom < WHOLE_CHUNK_ZOOM ? CHUNK_SHIFT : 0);
 
 /** The board when cells are too small for sprites: coarse at once, and then fine, a few bands in each frame. */
 export class FarView {
@@ -37,7 +43,7 @@ export class FarView {
     const framing = JSON.stringify([zoom, visible]);
     const hasMoved = framing !== this.framing;
     if (hasMoved || this.isStale) {
-      const [coarse, fine] = [shiftFor(COARSE_DOT / zoom), shiftFor(FINE_DOT / zoom)];
+      const [coarse, fine] = [coarseShift(zoom), shiftFor(FINE_DOT / zoom)];
       // After a short move the old fine picture stays until the new one is ready.
       const isUrgent = hasMoved || coarse === fine || game.unfinished;
       if (isUrgent) this.shown = this.painter.paint(game, blankOverview(visible, coarse));
