@@ -1,0 +1,17 @@
+import { replaySave, type Replayed } from '../../../src/game/replay.ts';
+import { tttRules } from './rules.ts';
+import type { Mark, Mode } from './types.ts';
+
+export interface UltimateTttReplay extends Replayed {
+  mode: Mode;
+  winner: Mark | null;
+}
+
+/**
+ * Plays a saved game through, with no DOM, and tells how it stands: for checking a result on a server.
+ * Throws an `Error` that names what is wrong with a bad save.
+ */
+export function replay(saveText: string): UltimateTttReplay {
+  const [replayed, { deal, winner }] = replaySave(tttRules, saveText);
+  return { ...replayed, mode: deal.mode, winner };
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import type { GameTypes, Rules } from '../../../src/game/rules.ts';
+import { TttGame } from './game.ts';
+import type { Deal, Effect, Move } from './types.ts';
+
+export interface TttTypes extends GameTypes {
+  deal: Deal;
+  move: Move;
+  effect: Effect;
+  position: TttGame;
+}
+
+const integer = v.pipe(v.number(), v.safeInteger());
+
+// A packed move is one integer: the cell's number in reading order on a 9×9 grid, or its complement for the CPU.
+const WIDTH = 9;
+
+export const tttRules: Rules<TttTypes> = {
+  name: 'ultimate-ttt',
+  deal: v.object({ mode: v.picklist(['ultimate', 'classic']) }),
+  move: v.object({ row: integer, col: integer }),
+  start: (deal) => new TttGame(deal),
+
+  packMove({ row, col, byCpu }) {
+    const number = row * WIDTH + col;
+    return [byCpu ? -1 - number : number];
+  },
+
+  unpackMove(next) {
+    const packed = next();
+    const byCpu = packed < 0;
+    const number = byCpu ? -1 - packed : packed;
+    return { row: Math.floor(number / WIDTH), col: number % WIDTH, ...(byCpu && { byCpu }) };
+  },
+};
