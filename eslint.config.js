@@ -26,6 +26,7 @@ export default defineConfig(
     rules: {
       // Lit binds `@click=${this.go}` itself.
       '@typescript-eslint/unbound-method': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
   {

@@ -1,1 +1,2 @@
 export * from './mine-sweeper/index.ts';
+export * from './ultimate-ttt/index.ts';

@@ -11,7 +11,6 @@ import { MineView } from './view/mine-view.ts';
 
 export const definition: Definition<MineElementTypes> = {
   ...optionRules,
-  // Spread, or TypeScript would compare `MineTypes` with the wider `MineElementTypes` rather than the members.
   rules: { ...mineRules },
   messages,
   controls: ['undo', 'pause'],
@@ -22,5 +21,6 @@ export const definition: Definition<MineElementTypes> = {
   soundOf,
   narrate,
   createView: (kit) => new MineView(kit),
+  createDirector: () => ({}),
   createScreens,
 };

@@ -1,3 +1,4 @@
+import type { Director } from '../../src/element/definition.ts';
 import type { Kit } from '../../src/element/kit.ts';
 import type { MineKey } from './messages/en.ts';
 import type { MineOptions } from './options.ts';
@@ -8,6 +9,7 @@ export interface MineElementTypes extends MineTypes {
   options: MineOptions;
   message: MineKey;
   view: MineView;
+  director: Director;
 }
 
 export type MineKit = Kit<MineElementTypes>;

@@ -57,9 +57,18 @@ export abstract class BoardView<Game extends GameTypes, Color extends string = s
     this.relabel();
   }
 
+  /** In ms: 0 when motion is reduced. */
+  get duration(): number {
+    return this.motion.begin();
+  }
+
+  repaint(): void {
+    this.frames.request();
+  }
+
   relabel(): void {
     this.isLabelled = false;
-    this.frames.request();
+    this.repaint();
   }
 
   /** Catches up with the page's layout and theme now, without waiting for their observers. */

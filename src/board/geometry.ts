@@ -25,3 +25,28 @@ export function place(element: HTMLElement, { x, y, width, height }: Box, unit =
 export function createPart(className: string, tag = 'div'): HTMLElement {
   return Object.assign(document.createElement(tag), { className });
 }
+
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+export function contains({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+}
+
+/** A negative `margin` grows the box. */
+export function inset({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x + margin, y: y + margin, width: width - 2 * margin, height: height - 2 * margin };
+}
+
+/** About its centre. */
+export function scaled(box: Box, across: number, down = across): Box {
+  const [width, height] = [box.width * across, box.height * down];
+  return { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
+}
+
+/**
+ * A CSS length: the height that the window leaves for a board. It allows a little less than the chrome takes, or a
+ * frame that is fitted to its content would keep shrinking.
+ */
+export const WINDOW_ROOM = '(100svh - 11.5em)';

@@ -10,6 +10,9 @@ const BUTTON_BITS: [Button, number][] = [
   ['middle', 4],
 ];
 
+/** A finger may wander this far, in CSS pixels, and still be pressing. */
+export const TOUCH_SLOP = 10;
+
 const CONTROL = 'button, label, input, dialog, .scrim';
 
 export interface PointerAt extends Point {

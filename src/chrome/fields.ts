@@ -55,11 +55,31 @@ export function switchField(field: Field & { isOn: boolean; change: (isOn: boole
 }
 
 /** Plain text with a numeric keypad: a number input would swallow `10,000` and say nothing. */
-export function numberField({ name, label, value }: Field & { value: number }): unknown {
+export function numberField(field: Field & { value: number }): unknown {
+  return typedField({ ...field, value: String(field.value), mode: 'numeric' });
+}
+
+/** What is typed stays in the field until its form asks for it, by `typedValues`. */
+export function typedField(
+  field: Field & { value: string; mode?: string; placeholder?: string; isDisabled?: boolean },
+): unknown {
   return html`<label class="typed">
-    <span>${label}</span>
-    <input name=${name} inputmode="numeric" autocomplete="off" .value=${String(value)} />
+    <span>${field.label}</span>
+    <input
+      name=${field.name}
+      inputmode=${field.mode ?? nothing}
+      placeholder=${field.placeholder ?? nothing}
+      autocomplete="off"
+      ?disabled=${field.isDisabled}
+      .value=${field.value}
+    />
   </label>`;
+}
+
+/** The text of each typed field in a form that is not disabled, by name. */
+export function typedValues(form: ParentNode): Record<string, string> {
+  const inputs = [...form.querySelectorAll<HTMLInputElement>('.typed input:enabled')];
+  return Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
 }
 
 interface TextAction {

@@ -14,17 +14,16 @@ export function renderStart(intro: string, choices: unknown, records: unknown): 
 }
 
 /** A sandboxed frame may not submit forms, so the button acts on its click, which Enter in a field also sends. */
-export function startForm(label: string, fields: unknown, start: () => void): unknown {
+export function submitButton(content: unknown, submit: (form: HTMLFormElement) => void, look = ''): unknown {
   const onClick = (event: Event) => {
     event.preventDefault();
-    start();
+    submit((event.currentTarget as HTMLButtonElement).form!);
   };
-  return html`<form novalidate>
-    ${fields}
-    <button type="submit" part="button" class="text-button primary large" @click=${onClick}>
-      ${icon(Play)}${label}
-    </button>
-  </form>`;
+  return html`<button type="submit" part="button" class="text-button ${look}" @click=${onClick}>${content}</button>`;
+}
+
+export function startForm(label: string, fields: unknown, start: (form: HTMLFormElement) => void): unknown {
+  return html`<form novalidate>${fields}${submitButton([icon(Play), label], start, 'primary large')}</form>`;
 }
 
 export function renderPause(text: Text<'paused' | 'resume'>, resume: () => void): unknown {
@@ -34,17 +33,14 @@ export function renderPause(text: Text<'paused' | 'resume'>, resume: () => void)
   </div>`;
 }
 
-export function renderEnding(
-  text: Text<'playAgain' | 'review'>,
-  summary: unknown,
-  actions: Record<'again' | 'review', () => void>,
-): unknown {
+export function againButton(label: string, press: () => void): unknown {
+  return textButton(label, { action: 'again', isPrimary: true, press });
+}
+
+export function renderEnding(text: Text<'review'>, summary: unknown, actions: unknown, review: () => void): unknown {
   return html`<div class="ending">
     ${summary}
-    <div class="actions">
-      ${iconButton(History, text('review'), { action: 'review', press: actions.review })}
-      ${textButton(text('playAgain'), { action: 'again', isPrimary: true, press: actions.again })}
-    </div>
+    <div class="actions">${iconButton(History, text('review'), { action: 'review', press: review })}${actions}</div>
   </div>`;
 }
 

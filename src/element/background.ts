@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-const SLICE_MS = 6;
+export const SLICE_MS = 6;
 
 /** Does a slice of work, and returns whether any is left. */
 export type Slice = (deadline: number) => boolean;

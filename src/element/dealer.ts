@@ -37,13 +37,19 @@ export class Dealer<Game extends ElementTypes> {
 
   /** Starts a game that came from outside, and so sets no records. */
   load(playthrough: Playthrough<Game>): void {
-    this.prepare();
     playthrough.assisted = true;
+    this.begin(playthrough);
+  }
+
+  /** Starts a game that the element itself dealt or put by. */
+  begin(playthrough: Playthrough<Game>): void {
+    this.prepare();
     this.start(playthrough);
   }
 
   goHome(): void {
     this.isFresh = false;
+    this.kit.director.leaving?.();
     this.kit.session.begin(undefined);
     this.keeper.clear();
   }

@@ -12,10 +12,12 @@ export interface ElementTypes extends GameTypes {
   /** Its own message keys. They include `title` and `intro`. */
   message: string;
   view: BoardView<GameTypes>;
+  director: Director;
 }
 
 /** All that the kit needs to know about one game. */
 export interface Definition<Game extends ElementTypes> extends OptionRules<Game['options']> {
+  /** Give a spread copy, or TypeScript compares the rules' types with the element's wider ones and not the members. */
   rules: Rules<Game>;
   messages: Translations<Game['message']>;
   /** Toolbar buttons besides those that every game has. */
@@ -29,7 +31,24 @@ export interface Definition<Game extends ElementTypes> extends OptionRules<Game[
   /** What a move did, for a screen reader. */
   narrate(kit: Kit<Game>, effects: Game['effect'][], position: Game['position']): string;
   createView(kit: Kit<Game>): Game['view'];
+  createDirector(kit: Kit<Game>): Game['director'];
   createScreens(kit: Kit<Game>): Screens;
+}
+
+/** What a game does between moves: an opponent, hints, boosters, a deck. The kit calls those hooks that it has. */
+export interface Director {
+  /** While false, `play` and the player's hands are refused. */
+  readonly takesMoves?: boolean;
+  /** How many moves an undo takes back. By default, the last one. */
+  readonly undoCount?: number;
+  /** The position is another one, went back, or was paused or resumed. */
+  jumped?(): void;
+  /** A move is complete. */
+  moved?(ending?: { isFirst: boolean }): void;
+  /** The game on the table is about to be left for the start screen. */
+  leaving?(): void;
+  /** For the toolbar's button. */
+  hint?(): unknown;
 }
 
 /** A game's own pieces of the chrome. Each gives something that Lit can render. */
@@ -44,6 +63,8 @@ export interface Screens {
   tools(): unknown;
   /** The same strip after the end: a headline and figures. */
   ending(): unknown;
+  /** Buttons beside that. By default, one that plays again. */
+  endActions?(): unknown;
   options(): unknown;
   results(): unknown;
   help(): unknown;

@@ -5,7 +5,7 @@ import { watchSize, whileConnected } from '../board/lifetime.ts';
 import { renderDialog } from '../chrome/dialog.ts';
 import { FocusKeeper } from '../chrome/focus-keeper.ts';
 import { renderNotices } from '../chrome/notices.ts';
-import { renderEnding, renderPause, renderReview, renderStart } from '../chrome/screens.ts';
+import { againButton, renderEnding, renderPause, renderReview, renderStart } from '../chrome/screens.ts';
 import { CONTROLS, renderToolbar, type Control, type ToolbarButton } from '../chrome/toolbar.ts';
 import type { Problem } from '../game/problem.ts';
 import type { ElementTypes, Screens } from './definition.ts';
@@ -20,7 +20,7 @@ const START_CONTROLS: readonly Control[] = ['options', 'results', 'help', 'fulls
 export class Frame<Game extends ElementTypes> implements ReactiveController {
   private dialog?: DialogName;
   private controls: readonly Control[] = CONTROLS;
-  private language?: string;
+  private labelledWith: unknown[] = [];
 
   constructor(
     private readonly kit: Kit<Game>,
@@ -47,11 +47,12 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { view, translator, text } = this.kit;
+    const { host, view, options, translator, text } = this.kit;
     view.grid.element.ariaLabel = text('board');
-    if (this.language !== translator.language) view.relabel();
-    this.language = translator.language;
-    if (!this.kit.host.hasUpdated) this.markSquat();
+    const sources = [translator.language, host.messages, JSON.stringify(options)];
+    if (sources.some((source, index) => source !== this.labelledWith[index])) view.relabel();
+    this.labelledWith = sources;
+    if (!host.hasUpdated) this.markSquat();
   }
 
   render(): unknown {
@@ -120,10 +121,8 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
     const { session, text } = this.kit;
     if (!session.isOver) return this.screens.tools();
     if (!session.review) {
-      return renderEnding(text, this.screens.ending(), {
-        again: () => this.kit.newGame(),
-        review: () => session.reviewAt(0),
-      });
+      const actions = this.screens.endActions?.() ?? againButton(text('playAgain'), () => this.kit.newGame());
+      return renderEnding(text, this.screens.ending(), actions, () => session.reviewAt(0));
     }
     return renderReview(text, {
       shown: session.review.moves.length,
@@ -138,11 +137,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
     const contents = {
       options: () => [this.screens.options(), forms.commonOptions()],
       results: () => [forms.profile(), html`<div part="results">${this.screens.results()}</div>`],
-      help: () =>
-        html`<slot name="help"
-          ><p>${text('intro')}</p>
-          ${this.screens.help()}</slot
-        >`,
+      help: () => html`<slot name="help">${[html`<p>${text('intro')}</p>`, this.screens.help()]}</slot>`,
     };
     return renderDialog(text, text(name), contents[name](), () => this.showDialog(undefined));
   }
@@ -154,11 +149,12 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
 
   private toolbarButtons(): ToolbarButton[] {
     const { kit } = this;
-    const { status, canUndo } = kit.session;
+    const { status } = kit.session;
     const buttons: ToolbarButton[] = [
       { control: 'home', press: () => kit.dealer.goHome() },
       { control: 'new', press: () => kit.newGame() },
-      { control: 'undo', press: () => kit.undo(), isDisabled: !canUndo },
+      { control: 'undo', press: () => kit.undo(), isDisabled: !kit.canUndo },
+      { control: 'hint', press: () => kit.director.hint?.(), isDisabled: status !== 'playing' },
       {
         control: 'pause',
         press: () => kit.setPaused(status === 'playing'),

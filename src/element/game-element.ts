@@ -1,4 +1,4 @@
-import { LitElement, unsafeCSS, type CSSResultGroup, type PropertyValues } from 'lit';
+import { LitElement, unsafeCSS, type CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import * as v from 'valibot';
 import { Playthrough } from '../game/playthrough.ts';
@@ -116,7 +116,7 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
 
   /** Returns whether it took a move back. */
   undo(): boolean {
-    return this.kit.definition.controls.includes('undo') && this.kit.undo();
+    return this.kit.undo();
   }
 
   /** Stops the clock and hides the board. */
@@ -181,12 +181,15 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
     });
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  protected override willUpdate(): void {
     const kit = this.#kit;
     kit.dealer.sync();
     kit.translator.detectLanguage();
     kit.notices.setAttributeProblems([...kit.settings.problems, ...this.#frame.setControls(this.controls)]);
-    if (changed.has('messages')) kit.view.relabel();
   }
 
   protected override render(): unknown {
@@ -198,11 +201,12 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
   }
 
   async #settle(): Promise<void> {
-    const { session, view } = this.#kit;
+    const { session, chores, view } = this.#kit;
+    const underWay = () => session.busy ?? chores.busy ?? view.busy;
     do {
       if (this.isConnected) await this.updateComplete.catch(() => undefined);
       view.measure();
-      await (session.busy ?? view.busy);
-    } while (session.busy ?? view.busy ?? (this.isUpdatePending && this.isConnected));
+      await underWay();
+    } while (underWay() ?? (this.isUpdatePending && this.isConnected));
   }
 }

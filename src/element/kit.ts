@@ -2,7 +2,9 @@ import type { LitElement } from 'lit';
 import * as v from 'valibot';
 import { createPart } from '../board/geometry.ts';
 import { summarise } from '../game/replay.ts';
+import type { Messages } from '../game/text.ts';
 import type { Store, StoringElement } from '../storage/storage-mixin.ts';
+import { Chores } from './chores.ts';
 import { Dealer } from './dealer.ts';
 import type { Definition, ElementTypes } from './definition.ts';
 import { Forms } from './forms.ts';
@@ -13,7 +15,8 @@ import { Settings } from './settings.ts';
 import { FANFARE, Sound } from './sound.ts';
 import { Translator } from './translator.ts';
 
-type Host = LitElement & StoringElement & { autostart: boolean };
+type Host = LitElement &
+  StoringElement & { autostart: boolean; muted: boolean; messages?: Partial<Messages<string>> | null };
 
 /**
  * The kit as one game sees it. It joins options, storage and the session, and sends each move on to the view,
@@ -27,7 +30,9 @@ export class Kit<Game extends ElementTypes> {
   readonly sound: Sound;
   readonly session: Session<Game>;
   readonly dealer: Dealer<Game>;
+  readonly chores: Chores;
   readonly view: Game['view'];
+  readonly director: Game['director'];
   readonly forms: Forms<Game> = new Forms(this);
   readonly announcer = Object.assign(createPart('announcer'), { ariaLive: 'polite' });
 
@@ -42,7 +47,10 @@ export class Kit<Game extends ElementTypes> {
     this.notices = new Notices(host, this.outbox, this.translator.explain);
     this.sound = new Sound(host, () => this.options.muted);
     this.session = new Session(host, this.outbox, {
-      jumped: () => this.view.show(this.session.shown?.position),
+      jumped: () => {
+        this.view.show(this.session.shown?.position);
+        this.director.jumped?.();
+      },
       advanced: (effects) => this.view.advance(effects),
       accepted: (move) => this.tellPage(move),
       completed: (effects, ending) => this.conclude(effects, ending),
@@ -50,7 +58,9 @@ export class Kit<Game extends ElementTypes> {
       failed: (problem) => this.dealer.reportBadSave(problem),
     });
     this.dealer = new Dealer(this);
+    this.chores = new Chores(host);
     this.view = definition.createView(this);
+    this.director = definition.createDirector(this);
   }
 
   get options(): Readonly<Game['options']> {
@@ -59,6 +69,12 @@ export class Kit<Game extends ElementTypes> {
 
   get text() {
     return this.translator.text;
+  }
+
+  get canUndo(): boolean {
+    const { status, playthrough } = this.session;
+    const hasUndo = this.definition.controls.includes('undo');
+    return hasUndo && status !== 'paused' && !!playthrough?.moves.length && this.director.undoCount !== 0;
   }
 
   /** Takes the player's choices and keeps them. Throws a `Problem` if they are not allowed. */
@@ -73,6 +89,7 @@ export class Kit<Game extends ElementTypes> {
   }
 
   play(move: Game['move'], at?: number): boolean {
+    if (this.director.takesMoves === false) return false;
     return this.session.play(this.definition.completeMove?.(move, this.options) ?? move, at);
   }
 
@@ -86,9 +103,18 @@ export class Kit<Game extends ElementTypes> {
   }
 
   undo(): boolean {
-    const isUndone = this.session.undo();
-    if (isUndone) this.announce(this.text('undone'));
-    return isUndone;
+    if (!this.canUndo) return false;
+    this.session.undo(this.director.undoCount ?? 1);
+    this.announce(this.text('undone'));
+    return true;
+  }
+
+  /** A hint was given, so the game sets no record. */
+  noteAssistance(): void {
+    const { playthrough } = this.session;
+    if (!playthrough || playthrough.assisted) return;
+    playthrough.assisted = true;
+    this.dealer.save();
   }
 
   setPaused(isPaused: boolean): void {
@@ -115,6 +141,7 @@ export class Kit<Game extends ElementTypes> {
     const { position, moveCount, clock, assisted, repeat } = playthrough;
     if (effects.length > 0) this.announce(this.definition.narrate(this, effects, position));
     this.sound.play(ending && position.outcome === 'won' ? FANFARE : this.definition.soundOf(effects));
+    this.director.moved?.(ending);
     if (!ending || position.outcome === 'playing') return;
 
     if (ending.isFirst && !assisted && !repeat) {

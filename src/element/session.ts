@@ -66,10 +66,6 @@ export class Session<Game extends GameTypes> {
     return this.background.busy;
   }
 
-  get canUndo(): boolean {
-    return this.status !== 'paused' && !!this.playthrough?.moves.length;
-  }
-
   /** `undefined` goes back to the start screen. */
   begin(playthrough: Playthrough<Game> | undefined): void {
     this.playthrough = playthrough;
@@ -93,13 +89,12 @@ export class Session<Game extends GameTypes> {
     return turns !== undefined;
   }
 
-  undo(): boolean {
-    if (!this.canUndo || !this.playthrough?.undo()) return false;
+  undo(count: number): void {
+    for (let undone = 0; undone < count; undone++) this.playthrough?.undo();
     this.review = undefined;
     this.isEndingKnown = false;
     this.jump();
     this.listener.changed();
-    return true;
   }
 
   setPaused(isPaused: boolean): void {

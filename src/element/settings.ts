@@ -16,7 +16,7 @@ type Values = Record<string, unknown>;
 export interface OptionRules<Options> {
   settings: SettingTable<Omit<Options, keyof CommonOptions>>;
   /** Fills in the options that follow from others, and throws a `Problem` if they do not go together. */
-  settle(given: Partial<Options>): Partial<Options>;
+  settle?(given: Partial<Options>): Partial<Options>;
 }
 
 const COMMON: SettingTable<CommonOptions> = {
@@ -125,7 +125,7 @@ export class Settings<Options extends CommonOptions> {
   private combine(given: Values): Readonly<Options> {
     const entries = Object.entries(this.table).map(([name, { fallback }]) => [name, given[name] ?? fallback]);
     const values = Object.fromEntries(entries) as Options;
-    return Object.freeze({ ...values, ...this.rules.settle(values) });
+    return Object.freeze({ ...values, ...this.rules.settle?.(values) });
   }
 
   private dealPart(values: object): Values {

@@ -43,8 +43,9 @@ export class Sound {
     ]);
   }
 
-  play(notes: readonly Note[]): void {
-    if (!this.hasGesture || this.isMuted() || notes.length === 0) return;
+  /** Music has a switch of its own, and so says for itself whether it is muted. */
+  play(notes: readonly Note[], isMuted = this.isMuted()): void {
+    if (!this.hasGesture || isMuted || notes.length === 0) return;
     const context = (this.context ??= new AudioContext());
     if (context.state === 'suspended') void context.resume().catch(() => undefined);
     for (const note of notes) this.pluck(context, note);

@@ -15,6 +15,8 @@ const slotSchema = v.object({
   save: v.optional(v.string()),
   /** Each option that the player chose, with the page's value that it overrode. */
   choices: v.optional(choicesSchema),
+  /** Whatever else the game keeps here, such as a score. */
+  notes: v.optional(v.unknown()),
 });
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
@@ -58,7 +60,7 @@ export class Slot {
     const isRejected = text !== undefined && (!stored || text === this.rejected);
     if (isRejected && !this.setAside(text)) return;
     if (text === undefined) this.makeRoom();
-    const kept = isRejected ? { choices: stored?.choices } : stored;
+    const kept = isRejected ? { ...stored, save: undefined } : stored;
     this.vault.writeJson(this.key, { ...kept, ...changes, version: VERSION, playedAt: Date.now() });
   }
 

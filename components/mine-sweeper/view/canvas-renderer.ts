@@ -39,7 +39,7 @@ export class CanvasRenderer implements Renderer {
         const width = Math.round(tiles.x + (col + 1) * pitch) - left;
         const [sheetX, sheetY] = [(sprite % SPRITE_COUNT) * sheet.size, Math.floor(sprite / SPRITE_COUNT) * sheet.size];
         if (kept) this.pen.clearRect(left, top, width, height);
-        this.pen.drawImage(sheet.canvas, sheetX, sheetY, width, height, left, top, width, height);
+        this.pen.drawImage(sheet.image, sheetX, sheetY, width, height, left, top, width, height);
       }
     }
     this.shown = tiles;

@@ -1,4 +1,4 @@
-import { clamp } from '../../../src/board/geometry.ts';
+import { clamp, WINDOW_ROOM } from '../../../src/board/geometry.ts';
 import type { BoardSize } from '../../../src/game/rules.ts';
 import { FAR_MARGIN, MARGIN } from './viewport.ts';
 
@@ -17,9 +17,7 @@ const sizesForPointer = () =>
 const PREFERRED_HEIGHT = 520;
 /** A taller canvas would pass some browsers' limits. */
 const MAX_WHOLE_HEIGHT = 4200;
-/** A little less than the rows around the board, or a frame that fits its content would keep shrinking. */
-const CHROME_HEIGHT = '11.5em';
-const PANNED_HEIGHT = `clamp(18em, min(max(26em, 62cqw), 100svh - ${CHROME_HEIGHT}), 40em)`;
+const PANNED_HEIGHT = `clamp(18em, min(max(26em, 62cqw), ${WINDOW_ROOM}), 40em)`;
 
 /** The zoom when nobody has chosen one. */
 export function automaticZoom(fittingZoom: number): number {
@@ -36,7 +34,7 @@ export function naturalHeight({ rows, cols }: BoardSize, chosenZoom?: number): s
   const largest =
     chosenZoom ??
     Math.floor(clamp(PREFERRED_HEIGHT / rows, Math.min(comfortable, MAX_WHOLE_HEIGHT / rows), MAX_NATURAL_ZOOM));
-  const inWindow = `clamp(${Math.min(comfortable, largest)}px, (100svh - ${CHROME_HEIGHT}) / ${rows}, ${largest}px)`;
+  const inWindow = `clamp(${Math.min(comfortable, largest)}px, ${WINDOW_ROOM} / ${rows}, ${largest}px)`;
   const whole = `${rows} * round(down, min(${inWindow}, (100cqw - ${2 * MARGIN}px) / ${cols}), 1px) + ${2 * MARGIN}px`;
   // CSS has no `if`. This is huge when the cells fit and hugely negative when they do not.
   const fit = `(100cqw - ${cols * smallest + 2 * MARGIN - 0.005}px) * 1000000`;

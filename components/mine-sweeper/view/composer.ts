@@ -13,7 +13,7 @@ import { Sprite } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Smaller cells, in CSS pixels, are too many for sprites and too small for numerals. */
-const MIN_TILE_ZOOM = 11;
+const MIN_TILE_ZOOM = 12;
 
 /** How long each kind of effect takes to spread, in multiples of the duration token. */
 const REACH = { opened: 0.8, marked: 0, exploded: 2.5 };

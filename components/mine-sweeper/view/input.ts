@@ -57,7 +57,7 @@ export class Input {
       pressing: (point) => this.showHand(point, 'click'),
       tapped: (point, at) => this.actAt(point, 'click', at),
       longPressed: (point, at) => this.actAt(point, this.isFlagMode ? 'open' : 'mark', at),
-      flicked: (speed, at) => kit.view.isAnimated && camera.fling(speed, at),
+      flicked: (speed, at) => kit.view.duration > 0 && camera.fling(speed, at),
     });
     whileConnected(kit.host, () => [
       listen(stage, 'contextmenu', (event) => event.preventDefault()),

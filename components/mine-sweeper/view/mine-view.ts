@@ -59,10 +59,6 @@ export class MineView extends BoardView<MineTypes, MineColor> {
     whileConnected(host, () => [listen(this.element, 'wheel', onWheel, { passive: false })]);
   }
 
-  get isAnimated(): boolean {
-    return this.motion.begin() > 0;
-  }
-
   /** Changes the zoom in one step, and lets a view with no given height follow. */
   resize(change: (camera: Camera) => void): void {
     this.measure();

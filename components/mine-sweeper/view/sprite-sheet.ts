@@ -1,3 +1,4 @@
+import { Pen } from '../../../src/board/pen.ts';
 import type { MinePalette } from './colors.ts';
 import { SPRITE_COUNT, SpritePainter } from './sprites.ts';
 
@@ -11,7 +12,8 @@ export function staged(sprite: number, progress: number): number {
 
 /** Every look of a cell at one size, in one theme. Animation is a change of sprite, so renderers need not know of it. */
 export class SpriteSheet {
-  readonly canvas = document.createElement('canvas');
+  /** A bitmap, which is drawn from faster than a canvas that might still change. */
+  readonly image: ImageBitmap;
 
   /** A zoom makes a new sheet for every frame, so the stages are left out until something moves. */
   constructor(
@@ -20,14 +22,15 @@ export class SpriteSheet {
     readonly hasStages: boolean,
   ) {
     const stages = hasStages ? STAGE_COUNT : 1;
-    Object.assign(this.canvas, { width: size * SPRITE_COUNT, height: size * stages });
-    const pen = this.canvas.getContext('2d')!;
+    const canvas = new OffscreenCanvas(size * SPRITE_COUNT, size * stages);
+    const pen = new Pen(canvas.getContext('2d')!);
     const painter = new SpritePainter(pen, palette, size);
     for (let stage = 0; stage < stages; stage++) {
       for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
-        pen.setTransform(1, 0, 0, 1, sprite * size, stage * size);
+        pen.context.setTransform(1, 0, 0, 1, sprite * size, stage * size);
         painter.paint(sprite, 1 - stage / STAGE_COUNT);
       }
     }
+    this.image = canvas.transferToImageBitmap();
   }
 }

@@ -1,10 +1,8 @@
-import type { Point } from '../../../src/board/geometry.ts';
-import type { Button, PointerAt, PointerHandler } from '../../../src/board/pointer.ts';
+import { distance, type Point } from '../../../src/board/geometry.ts';
+import { TOUCH_SLOP, type Button, type PointerAt, type PointerHandler } from '../../../src/board/pointer.ts';
 import type { Camera } from './camera.ts';
 
 const LONG_PRESS_MS = 350;
-/** A finger may wander this far, in CSS pixels, and still be pressing. */
-const SLOP = 10;
 /** A finger that rested this long before it lifted was not flicking. */
 const FLICK_MS = 60;
 
@@ -16,7 +14,6 @@ export interface TouchListener {
   flicked(speed: Point, at: number): void;
 }
 
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const midpoint = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 /** Tells taps, long presses, drags and pinches apart. */
@@ -48,7 +45,7 @@ export class Touch implements PointerHandler {
   move(at: PointerAt): void {
     const { pointerId, timeStamp } = at.event;
     const before = this.fingers.get(pointerId);
-    if (!before || distance(before, at) < (this.pending ? SLOP : Number.MIN_VALUE)) return;
+    if (!before || distance(before, at) < (this.pending ? TOUCH_SLOP : Number.MIN_VALUE)) return;
     this.endPress();
     this.fingers.set(pointerId, at);
     const other = [...this.fingers.values()].find((finger) => finger !== at);

@@ -85,7 +85,7 @@ export class WebGlRenderer implements Renderer {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, cols, rows, 0, gl.RED, gl.UNSIGNED_BYTE, picture.sprites);
     if (picture.sheet === this.uploadedSheet) return;
     gl.activeTexture(gl.TEXTURE0 + Unit.sheet);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture.sheet.canvas);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture.sheet.image);
     this.uploadedSheet = picture.sheet;
   }
 
@@ -109,7 +109,6 @@ export class WebGlRenderer implements Renderer {
       gl.uniform1i(gl.getUniformLocation(program, name), unit);
     }
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     this.reset();
     return program;
   }

@@ -1,0 +1,14 @@
+import { describeContract } from '../../src/testing/contract/index.ts';
+import './index.ts';
+
+describeContract({
+  tag: 'ultimate-ttt',
+  attributes: { mode: 'classic', opponent: 'easy', 'cpu-plays': 'o', 'player-x': 'Crosses', 'player-o': 'Noughts' },
+  controls: ['undo', 'hint', 'pause'],
+  quickDeal: { mode: 'classic', seed: 'contract' },
+  otherDeal: { mode: 'ultimate' },
+  heavyDeal: { mode: 'ultimate', opponent: 'hard' },
+  badDeals: [[{ mode: 'cubic' }, 'mode', 'cubic', 'ultimate', 'classic']],
+  nextMove: (game) => game.legalMoves[0],
+  paintsText: false,
+});

@@ -1,0 +1,71 @@
+import { wrap, type Remote } from 'comlink';
+import type { ReactiveControllerHost } from 'lit';
+import { whileConnected } from '../../../src/board/lifetime.ts';
+import { inSlices } from '../../../src/element/chores.ts';
+import { Engine, type Answer, type Question } from '../solver/index.ts';
+import type { Desk } from './desk.ts';
+import InlineWorker from './worker.ts?worker&inline';
+
+interface Helper {
+  worker: Worker;
+  desk: Remote<Desk>;
+  /** Rejects when the worker is refused, fails or is dismissed. */
+  gone: Promise<never>;
+}
+
+/** Answers questions one at a time: in a worker, or where the page refuses one, in slices on the main thread. */
+export class Thinker {
+  private helper?: Helper;
+  private isWorkerRefused = false;
+  private engine?: Engine;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(host: ReactiveControllerHost) {
+    whileConnected(host, () => [() => this.dismiss()]);
+  }
+
+  /** An abort gives `undefined`. */
+  ask(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
+    const answer = this.queue.then(() => this.answer(question, signal));
+    this.queue = answer.catch(() => undefined);
+    return answer;
+  }
+
+  private async answer(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
+    if (!this.isWorkerRefused && !signal.aborted) {
+      try {
+        return await this.askWorker(question, signal);
+      } catch {
+        this.isWorkerRefused = !signal.aborted;
+        this.dismiss();
+      }
+    }
+    return signal.aborted ? undefined : inSlices((this.engine ??= new Engine()).think(question), signal);
+  }
+
+  private async askWorker(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
+    const { desk, gone } = (this.helper ??= hire());
+    await Promise.race([desk.begin(question), gone]);
+    let answer: Answer | undefined;
+    while (!answer && !signal.aborted) answer = await Promise.race([desk.step(), gone]);
+    return answer;
+  }
+
+  private dismiss(): void {
+    this.helper?.worker.terminate();
+    this.helper?.worker.dispatchEvent(new Event('error'));
+    this.helper = undefined;
+  }
+}
+
+/** A security policy refuses a worker by a throw in some engines, and by a later `error` event in others. */
+function hire(): Helper {
+  const worker = new InlineWorker();
+  const gone = new Promise<never>((_, reject) => {
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error('The worker is gone'));
+    };
+  });
+  return { worker, desk: wrap<Desk>(worker), gone };
+}

@@ -1,0 +1,12 @@
+import { define } from '../../src/element/define.ts';
+import { UltimateTtt } from './ultimate-ttt.ts';
+
+export { UltimateTtt };
+
+define('ultimate-ttt', UltimateTtt);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'ultimate-ttt': UltimateTtt;
+  }
+}

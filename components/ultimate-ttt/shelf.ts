@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import type { Keeper } from '../../src/storage/keeper.ts';
+import type { Mode } from './rules/types.ts';
+import type { TttElementTypes } from './types.ts';
+
+const tally = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
+const entrySchema = v.object({
+  x: tally,
+  o: tally,
+  draws: tally,
+  /** The mode's board, while another mode or the start screen is on show. */
+  save: v.fallback(v.optional(v.string()), undefined),
+});
+const notesSchema = v.fallback(v.record(v.string(), v.unknown()), {});
+
+export type ShelfEntry = v.InferOutput<typeof entrySchema>;
+
+export const EMPTY_ENTRY: ShelfEntry = { x: 0, o: 0, draws: 0, save: undefined };
+
+/** Each mode's score and waiting board, in the notes of the element's slot. */
+export class Shelf {
+  constructor(private readonly keeper: Keeper<TttElementTypes>) {}
+
+  read(mode: Mode): ShelfEntry {
+    return v.parse(v.fallback(entrySchema, EMPTY_ENTRY), this.notes[mode]);
+  }
+
+  update(mode: Mode, changes: Partial<ShelfEntry>): void {
+    const before = this.read(mode);
+    if (Object.entries(changes).every(([name, value]) => before[name as keyof ShelfEntry] === value)) return;
+    this.keeper.slot?.update({ notes: { ...this.notes, [mode]: { ...before, ...changes } } });
+  }
+
+  private get notes(): Record<string, unknown> {
+    return v.parse(notesSchema, this.keeper.slot?.peek()?.notes);
+  }
+}

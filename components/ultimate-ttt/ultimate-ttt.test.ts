@@ -1,0 +1,135 @@
+import { expect } from '@open-wc/testing';
+import {
+  cell,
+  collect,
+  detailsOf,
+  difference,
+  find,
+  findAll,
+  keyboard,
+  markup,
+  mount,
+  mouse,
+  openPage,
+  pixelsOfCell,
+  textOf,
+  touch,
+} from '../../src/testing/index.ts';
+import { DRAWN, playAll, press, start, X_WINS } from './testing/games.ts';
+
+const score = (game) => textOf(game, '.scoreboard b');
+const CLASSIC = { mode: 'classic' };
+
+describe('<ultimate-ttt>', () => {
+  it('takes a click and a tap in the board that the last move named, and nowhere else', async () => {
+    const game = await start();
+    await mouse.click(cell(game, 3, 5));
+    await mouse.click(cell(game, 4, 4));
+    await touch.tap(cell(game, 1, 7));
+    expect([game.cellAt(3, 5), game.cellAt(4, 4), game.cellAt(1, 7), game.turn]).to.eql(['x', null, 'o', 'x']);
+    expect(game.legalMoves.length).to.equal(8);
+  });
+
+  it('lights the open board, and shows by hover or focus where a move would send the opponent', async () => {
+    const game = await start();
+    await playAll(game, '44');
+    const [lit, dim] = [pixelsOfCell(game, 3, 3), pixelsOfCell(game, 0, 0)];
+    expect(difference(lit, dim)).to.be.above(0.5);
+    const isMarked = () => difference(pixelsOfCell(game, 0, 0), dim, 4) > 0.5;
+    await mouse.move(cell(game, 3, 3));
+    await game.settled;
+    expect(isMarked()).to.equal(true);
+    await mouse.move({ x: 0, y: 0 });
+    await game.settled;
+    expect(isMarked()).to.equal(false);
+    find(game, '[role=gridcell]').focus();
+    await keyboard.press(...Array(3).fill('ArrowDown'), ...Array(3).fill('ArrowRight'));
+    await game.settled;
+    expect(isMarked()).to.equal(true);
+    expect(find(game, ':focus').ariaLabel).to.equal('Free, row 4, column 4. Sends to the top left board');
+  });
+
+  it('shows and speaks the turn', async () => {
+    const game = await start({ 'player-o': '<i>Noughts</i>' });
+    await playAll(game, '02');
+    expect(textOf(game, '.announcer')).to.equal('X, row 1, column 3. <i>Noughts</i> to play. In the top right board');
+    expect(textOf(game, '[aria-current=true] span')).to.equal('<i>Noughts</i>');
+  });
+
+  it('keeps the score on Continue, counts only a first ending, and clears it on Reset', async () => {
+    const game = await start(CLASSIC);
+    await playAll(game, X_WINS);
+    expect([game.status, game.winner, game.legalMoves]).to.eql(['won', 'x', []]);
+    game.undo();
+    await playAll(game, '22 12');
+    expect([game.winner, score(game)]).to.eql(['o', '1 0 0']);
+    await press(game, '[data-action=again]');
+    expect([game.moveCount, game.turn]).to.eql([0, 'x']);
+    await playAll(game, DRAWN);
+    expect([game.status, score(game)]).to.eql(['draw', '1 1 0']);
+    await press(game, '[data-action=reset]');
+    expect([game.status, game.moveCount, score(game)]).to.eql(['playing', 0, '0 0 0']);
+  });
+
+  it('keeps a board and a score for each mode, across reloads', async () => {
+    const page = await openPage('ultimate-ttt', { body: markup('ultimate-ttt', { motion: 'reduced' }) });
+    await press(page.game, '[name=mode][value=classic]', '[type=submit]');
+    await playAll(page.game, X_WINS);
+    page.game.newGame();
+    await playAll(page.game, '11');
+    await press(page.game, '[data-control=options]', '[name=mode][value=ultimate]', '[data-action=close]');
+    await playAll(page.game, '88');
+    await page.reload();
+    expect([page.game.cellAt(8, 8), score(page.game)]).to.eql(['x', '0 0 0']);
+    await press(page.game, '[data-control=home]');
+    await page.reload();
+    await press(page.game, '[name=mode][value=classic]', '[type=submit]');
+    expect([page.game.cellAt(1, 1), page.game.turn, score(page.game)]).to.eql(['x', 'o', '1 0 0']);
+    await press(
+      page.game,
+      '[data-action=reset]',
+      '[data-control=home]',
+      '[name=mode][value=ultimate]',
+      '[type=submit]',
+    );
+    expect(page.game.cellAt(8, 8)).to.equal('x');
+  });
+
+  it('applies names on confirming, keeps them, and fills in the CPU’s', async () => {
+    const page = await openPage('ultimate-ttt', { body: markup('ultimate-ttt') });
+    const type = (name, text) => (find(page.game, `[name=${name}]`).focus(), keyboard.type(text));
+    await type('playerX', ' Crosses ');
+    await press(page.game, '[name=opponent][value=hard]');
+    expect([find(page.game, '[name=playerO]').value, find(page.game, '[name=playerO]').disabled]).to.eql([
+      'CPU (Hard)',
+      true,
+    ]);
+    await press(page.game, '[type=submit]', '[data-control=options]', '[name=opponent][value=human]');
+    await type('playerO', 'Noughts');
+    expect(textOf(page.game, '.side span')).to.equal('Crosses Player O');
+    await keyboard.press('Enter');
+    await playAll(page.game, '00');
+    await page.reload();
+    expect(textOf(page.game, '.side span')).to.equal('Crosses Noughts');
+  });
+
+  it('refuses a name that is too long, from the page or the player', async () => {
+    const errors = collect(document, 'game-error');
+    const game = await mount('ultimate-ttt', { 'player-x': 'n'.repeat(41) });
+    expect(detailsOf(errors)).to.eql([{ code: 'bad-attribute', message: 'A name needs 1 to 40 characters.' }]);
+    find(game, '[name=playerO]').value = 'n'.repeat(41);
+    await press(game, '[type=submit]');
+    expect([game.status, findAll(game, '.field-error').length]).to.eql(['idle', 1]);
+  });
+
+  it('hints the winning move, says who stands better, and counts as assisted', async () => {
+    const game = await start(CLASSIC);
+    const endings = collect(game, 'game-end');
+    await playAll(game, '00 10 01 11');
+    expect(await game.hint({ timeMs: 20 })).to.eql({ row: 0, col: 2 });
+    await game.settled;
+    expect(textOf(game, '.turn small')).to.equal('Player X can force a win');
+    await playAll(game, '02');
+    expect([detailsOf(endings)[0].assisted, await game.hint()]).to.eql([true, null]);
+  });
+});

@@ -1,0 +1,73 @@
+import { allCells, isSameCell } from '../game/cells.ts';
+import type { Cell, GameTypes } from '../game/rules.ts';
+import { BoardView } from './board-view.ts';
+import { contains, distance, type Point } from './geometry.ts';
+import { Pen } from './pen.ts';
+import { TOUCH_SLOP, type PointerHandler } from './pointer.ts';
+
+/** A board that is always shown whole, painted afresh in each frame, and played by tapping its cells. */
+export abstract class TapView<Game extends GameTypes, Color extends string> extends BoardView<Game, Color> {
+  /** Draws in CSS pixels. */
+  protected readonly pen = new Pen(this.surface.canvas.getContext('2d')!);
+  /** The cell under the mouse, a finger or the keyboard's focus. */
+  protected pointed?: Cell;
+
+  private pressed?: { cell: Cell; point: Point };
+
+  private readonly taps: PointerHandler = {
+    press: (button, at) => {
+      const cell = button === 'left' && !at.isDraggedIn ? this.cellUnder(at) : undefined;
+      this.pressed = cell && { cell, point: at };
+      this.grid.followPointer(cell);
+      this.pointAt(cell);
+    },
+    release: (_button, at) => {
+      const { pressed } = this;
+      this.pressed = undefined;
+      // The piece may have moved from under a finger that stayed still.
+      if (pressed && (distance(pressed.point, at) < TOUCH_SLOP || isSameCell(pressed.cell, this.cellUnder(at)))) {
+        this.activate(pressed.cell, at.event);
+      }
+    },
+    move: (at) => this.pointAt(this.cellUnder(at)),
+    leave: () => {
+      this.pressed = undefined;
+      this.pointAt(undefined);
+    },
+  };
+
+  override visit(cell: Cell | undefined): void {
+    this.pointAt(cell);
+  }
+
+  override pressKey(_event: KeyboardEvent, _cell: Cell): boolean {
+    return false;
+  }
+
+  /** Returns whether anything is still moving. */
+  protected abstract draw(position: Game['position'], now: number): boolean;
+  /** Whether a tap here would do something, for the mouse cursor to show. */
+  protected abstract isInviting(cell: Cell): boolean;
+
+  protected cellUnder(point: Point): Cell | undefined {
+    return allCells(this.size).find((cell) => contains(this.cellBox(cell), point));
+  }
+
+  protected override paint(position: Game['position'], now: number): boolean {
+    const { width, height, ratio } = this.surface;
+    this.pen.context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    this.pen.context.clearRect(0, 0, width + 1, height + 1);
+    this.stage.style.cursor = this.pointed && this.isInviting(this.pointed) ? 'pointer' : '';
+    return this.draw(position, now);
+  }
+
+  protected override pointerHandler(): PointerHandler {
+    return this.taps;
+  }
+
+  private pointAt(cell: Cell | undefined): void {
+    if (isSameCell(cell, this.pointed)) return;
+    this.pointed = cell;
+    this.repaint();
+  }
+}
