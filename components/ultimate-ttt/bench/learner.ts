@@ -7,7 +7,7 @@ import { placesIn, tabulate } from '../solver/masks.ts';
 /** The largest weight that has a printable character. */
 const WEIGHT_LIMIT = 43;
 const BATCH_SIZE = 512;
-const WEIGHT_DECAY = 0.0002;
+const WEIGHT_DECAY = 0.0015;
 const WEIGHT_COUNT = features.FEATURE_COUNT * UNITS;
 
 /** The eight ways to turn and mirror a grid: where each place goes, and each mask. */
@@ -44,54 +44,86 @@ export function featuresOf(samples: ArrayLike<number>, start: number, symmetry: 
   return list;
 }
 
+const signOf = (unit: number) => (unit < UNITS / 2 ? 1 : -1);
+
 /** Fits the evaluation's weights to expected shares of the points, by Adam on the cross-entropy. */
 export class Learner {
   /** The weights in use: the exact ones, or those rounded as they will be stored. */
-  readonly weights: Float64Array;
+  readonly weights: Float32Array;
   rate = 0;
   isRounding = false;
 
   private readonly exact: Float64Array;
-  private readonly gradient = new Float64Array(WEIGHT_COUNT);
+  private readonly gradient = new Float32Array(WEIGHT_COUNT);
   private readonly momentum = new Float64Array(WEIGHT_COUNT);
   private readonly variance = new Float64Array(WEIGHT_COUNT);
   private readonly sums = new Float64Array(UNITS);
   private readonly counts = new Int32Array(features.FEATURE_COUNT);
-  private readonly present = new Int32Array(features.FEATURE_COUNT + 4);
-  private readonly amounts = new Float64Array(features.FEATURE_COUNT + 4);
+  private readonly present = new Int32Array(features.FEATURE_COUNT + 1);
+  private readonly amounts = new Float64Array(features.FEATURE_COUNT + 1);
   private seen = 0;
 
   constructor(random: Random) {
     this.exact = Float64Array.from({ length: WEIGHT_COUNT }, () => 4 * (random.fraction() - 0.48));
-    this.weights = this.exact.slice();
+    this.weights = Float32Array.from(this.exact);
   }
 
   /** Learns from one position, and gives the squared error that it had. */
   learn(list: number[], target: number): number {
-    const { weights, gradient, sums, present, amounts } = this;
+    const { sums } = this;
     const length = this.tally(list);
-    sums.fill(0);
-    for (let index = 0; index < length; index += 4) {
-      const [a, b, c, d] = [present[index], present[index + 1], present[index + 2], present[index + 3]];
-      const [p, q, r, s] = [amounts[index], amounts[index + 1], amounts[index + 2], amounts[index + 3]];
-      for (let unit = 0; unit < UNITS; unit++) {
-        sums[unit] += p * weights[a + unit] + q * weights[b + unit] + r * weights[c + unit] + s * weights[d + unit];
-      }
-    }
+    for (let unit = 0; unit < UNITS; unit += 8) this.sumEightUnits(unit, length);
     let output = 0;
-    for (let unit = 0; unit < UNITS; unit++) output += (unit < UNITS / 2 ? 1 : -1) * Math.max(0, sums[unit]) ** 2;
+    for (let unit = 0; unit < UNITS; unit++) {
+      const sum = Math.max(0, sums[unit]);
+      output += signOf(unit) * sum * sum;
+    }
     const error = 1 / (1 + Math.exp(-output * LOGIT_PER_OUTPUT)) - target;
 
-    for (let unit = 0; unit < UNITS; unit++) {
-      if (sums[unit] <= 0) continue;
-      const slope = (unit < UNITS / 2 ? error : -error) * sums[unit];
-      for (let index = 0; index < length; index++) gradient[present[index] + unit] += slope * amounts[index];
+    const active = [];
+    for (let unit = 0; unit < UNITS; unit++) if (sums[unit] > 0) active.push(unit);
+    for (let index = 0; index < active.length; index += 2) {
+      // An odd unit out is paired with itself, and each of the two takes half.
+      const partner = active[Math.min(index + 1, active.length - 1)];
+      this.blameTwoUnits(active[index], partner, partner === active[index] ? error / 2 : error, length);
     }
     if (++this.seen % BATCH_SIZE === 0) this.descend();
     return error * error;
   }
 
-  /** Merges repeated features into `present` and `amounts`, padded to a multiple of four, and gives their length. */
+  /** Eight sums to a pass stay in registers. */
+  private sumEightUnits(unit: number, length: number): void {
+    const { weights, sums, present, amounts } = this;
+    // prettier-ignore
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+    for (let index = 0; index < length; index++) {
+      const first = present[index] | unit;
+      const amount = amounts[index];
+      a += amount * weights[first];
+      b += amount * weights[first | 1];
+      c += amount * weights[first | 2];
+      d += amount * weights[first | 3];
+      e += amount * weights[first | 4];
+      f += amount * weights[first | 5];
+      g += amount * weights[first | 6];
+      h += amount * weights[first | 7];
+    }
+    sums.set([a, b, c, d, e, f, g, h], unit);
+  }
+
+  private blameTwoUnits(unit: number, partner: number, error: number, length: number): void {
+    const { gradient, sums, present, amounts } = this;
+    const slope = signOf(unit) * error * sums[unit];
+    const partnerSlope = signOf(partner) * error * sums[partner];
+    for (let index = 0; index < length; index++) {
+      const first = present[index];
+      const amount = amounts[index];
+      gradient[first | unit] += slope * amount;
+      gradient[first | partner] += partnerSlope * amount;
+    }
+  }
+
+  /** Merges repeated features into `present` and `amounts`, and gives their length. */
   private tally(list: number[]): number {
     const { counts, present, amounts } = this;
     let length = 0;
@@ -104,7 +136,6 @@ export class Learner {
       counts[present[index]] = 0;
       present[index] *= UNITS;
     }
-    for (; length % 4 > 0; length++) amounts[length] = present[length] = 0;
     return length;
   }
 
@@ -113,7 +144,7 @@ export class Learner {
     const warmth = 1 - 0.995 ** (this.seen / BATCH_SIZE);
     for (let index = 0; index < WEIGHT_COUNT; index++) {
       momentum[index] += 0.1 * (gradient[index] - momentum[index]);
-      variance[index] += 0.005 * (gradient[index] ** 2 - variance[index]);
+      variance[index] += 0.005 * (gradient[index] * gradient[index] - variance[index]);
       const step = momentum[index] / (Math.sqrt(variance[index] / warmth) + 1e-3) + WEIGHT_DECAY * exact[index];
       exact[index] = Math.max(-WEIGHT_LIMIT, Math.min(WEIGHT_LIMIT, exact[index] - rate * step));
       weights[index] = this.isRounding ? Math.round(exact[index]) : exact[index];

@@ -13,10 +13,10 @@ import { Search } from '../solver/search.ts';
 import { Table } from '../solver/table.ts';
 import { featuresOf, Learner, SAMPLE_LENGTH, toSample } from './learner.ts';
 
-const GENERATIONS = Number(process.argv[2] ?? 50);
-const GAMES_PER_GENERATION = 1200;
-const LESSONS_PER_GENERATION = 800_000;
-const NODES_PER_MOVE = 1000;
+const GENERATIONS = Number(process.argv[2] ?? 64);
+const GAMES_PER_GENERATION = 600;
+const LESSONS_PER_GENERATION = 500_000;
+const NODES_PER_MOVE = 500;
 const WHIM = 30;
 /** The share of moves played at random after the opening, so that bad positions are seen too. */
 const BLUNDER_SHARE = 0.06;
@@ -35,7 +35,7 @@ function playGame(search: Search): void {
   const position = new Bitboards();
   const turns: { sample: number[]; share: number; isBlunder: boolean }[] = [];
   const openingLength = 1 + random.below(8);
-  while (!position.isOver && !position.isDead && position.winningMove() < 0) {
+  while (!position.isOver && !position.isDead && !position.canWinAtOnce()) {
     const deepening = new Deepening(search, position, random, WHIM);
     const lastNode = search.nodes + NODES_PER_MOVE;
     deepening.run(Infinity, () => search.nodes >= lastNode);
@@ -66,10 +66,10 @@ function study(): number {
 }
 
 for (let generation = 1; generation <= GENERATIONS; generation++) {
-  const search = new Search(new Evaluation(Float32Array.from(learner.weights)), new Table(14));
+  const search = new Search(new Evaluation(learner.weights.map(Math.round)), new Table(10));
   for (let game = 0; game < GAMES_PER_GENERATION; game++) playGame(search);
   const progress = generation / GENERATIONS;
-  learner.rate = 0.01 + 0.3 * (1 - progress);
+  learner.rate = 0.005 + 0.15 * (1 - progress);
   learner.isRounding = progress > 0.9;
   const error = study().toFixed(5);
   console.log(`Generation ${generation}: ${sampleCount} positions, error ${error}, ${process.uptime().toFixed()} s`);

@@ -1,8 +1,7 @@
 import type { Cell } from '../../../src/game/rules.ts';
-import { COMPLETING, FULL, HAS_LINE, lowestPlace } from './masks.ts';
+import { COMPLETING, COUNT, FULL, HAS_LINE, lowestPlace } from './masks.ts';
 
 // A move is a number: 16 times the board, plus the place in it. A side is 0 for X and 1 for O.
-export const MOVE_LIMIT = 9 * 16;
 export const ANY_BOARD = 9;
 
 export function toMove({ row, col }: Cell): number {
@@ -58,15 +57,20 @@ export class Bitboards {
     return FULL ^ (this.marks[2 * board] | this.marks[2 * board + 1]);
   }
 
-  /** A move that wins the game at once, or -1. */
-  winningMove(): number {
+  /** The vacant cells of all open boards: the game cannot last longer. */
+  cellsLeft(): number {
+    let cells = 0;
+    for (let open = FULL ^ this.closed; open; open &= open - 1) cells += COUNT[this.vacant(lowestPlace(open))];
+    return cells;
+  }
+
+  canWinAtOnce(): boolean {
     const { side } = this;
     for (let boards = COMPLETING[this.won[side]] & this.playable; boards; boards &= boards - 1) {
       const board = lowestPlace(boards);
-      const places = COMPLETING[this.marks[2 * board + side]] & this.vacant(board);
-      if (places) return board * 16 + lowestPlace(places);
+      if (COMPLETING[this.marks[2 * board + side]] & this.vacant(board)) return true;
     }
-    return -1;
+    return false;
   }
 
   /** Writes the legal moves from `start` on, and tells where they end. */

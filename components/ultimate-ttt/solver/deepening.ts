@@ -1,8 +1,11 @@
 import type { Random } from '../../../src/game/random.ts';
 import { Bitboards } from './bitboards.ts';
-import { isDecisive, isGuess, WIN } from './scores.ts';
+import { isDecisive, isGuess, isWin, WIN } from './scores.ts';
 import type { Search } from './search.ts';
 import { SOLVED } from './table.ts';
+
+/** Enough to tell who stands better. */
+const FORCED_MOVE_DEPTH = 4;
 
 /** The best move found. */
 export interface Verdict {
@@ -21,7 +24,7 @@ interface RootMove {
 
 /** Iterative deepening from one position. It can be stopped at any time, and goes on from the move it was at. */
 export class Deepening {
-  readonly verdict: Verdict;
+  private readonly best: Verdict;
   /** The plies that the present round looks ahead. */
   private depth = 2;
   private readonly position: Bitboards;
@@ -43,21 +46,26 @@ export class Deepening {
       .map((move) => ({ move, impression: search.glance(move), whim: random.below(mostWhim + 1) }))
       .sort((a, b) => b.impression + b.whim - (a.impression + a.whim));
     const [{ move, impression }] = this.moves;
-    const winningMove = position.winningMove();
-    this.verdict = { move: winningMove < 0 ? move : winningMove, score: impression, isProven: isDecisive(impression) };
+    this.best = { move, score: impression, isProven: isDecisive(impression) };
+  }
+
+  get verdict(): Verdict {
+    const { best, moves, nextIndex } = this;
+    // If this round has found only losses so far, a move that it has not reached is the better bet.
+    return best.isProven || !isWin(-best.score) ? best : { ...best, move: moves[nextIndex].move };
   }
 
   /** Searches until `shouldStop` says so, and then gives `false`, or until there is no more to do. */
   run(mostDepth: number, shouldStop: () => boolean): boolean {
-    const { search, verdict, moves } = this;
+    const { search, best, moves } = this;
     search.position.copy(this.position);
     search.limit(shouldStop);
-    const lastDepth = Math.min(mostDepth, moves.length === 1 ? 4 : SOLVED - 1);
-    while (!verdict.isProven && this.depth <= lastDepth) {
-      for (; this.nextIndex < moves.length; this.nextIndex++) {
+    const lastDepth = Math.min(mostDepth, moves.length === 1 ? FORCED_MOVE_DEPTH : SOLVED - 1);
+    while (!best.isProven && this.depth <= lastDepth) {
+      for (; this.nextIndex < moves.length && !isWin(best.score); this.nextIndex++) {
         if (!this.tryMove(this.nextIndex)) return false;
       }
-      verdict.isProven = isDecisive(verdict.score) || !this.hasGuessed;
+      best.isProven = isDecisive(best.score) || !this.hasGuessed;
       this.depth++;
       this.nextIndex = 0;
       this.hasGuessed = false;
@@ -65,12 +73,12 @@ export class Deepening {
     return true;
   }
 
-  /** Makes a move the verdict if it is the best of this round so far. Gives `false` if stopped. */
+  /** Puts a move first if it is the best of this round so far. Gives `false` if stopped. */
   private tryMove(index: number): boolean {
-    const { search, verdict, moves } = this;
+    const { search, best, moves } = this;
     const { move, impression, whim } = moves[index];
-    const handicap = isDecisive(verdict.score) ? 0 : moves[0].whim - whim;
-    const alpha = index === 0 ? -WIN : verdict.score + handicap;
+    const handicap = isDecisive(best.score) ? 0 : moves[0].whim - whim;
+    const alpha = index === 0 ? -WIN : best.score + handicap;
     const guessesBefore = search.guesses;
     let score = impression;
     if (isGuess(impression)) {
@@ -83,8 +91,8 @@ export class Deepening {
     this.hasGuessed ||= search.guesses !== guessesBefore;
     if (score > alpha) {
       moves.unshift(...moves.splice(index, 1));
-      verdict.move = move;
-      verdict.score = score;
+      best.move = move;
+      best.score = score;
     }
     return true;
   }

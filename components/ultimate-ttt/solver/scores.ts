@@ -8,6 +8,8 @@ export const toGuess = (score: number) => Math.max(-BOLDEST_GUESS, Math.min(BOLD
 
 export const isDecisive = (score: number) => Math.abs(score) > BOLDEST_GUESS;
 
+export const isWin = (score: number) => score > BOLDEST_GUESS;
+
 export const isGuess = (score: number) => score !== 0 && !isDecisive(score);
 
 /** The expected share of the points. */

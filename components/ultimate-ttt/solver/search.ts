@@ -11,6 +11,12 @@ const MARGIN_PER_PLY = 90;
 /** A move that looks this far below the window is searched one ply less. */
 const SHORTFALL_PER_PLY = 90;
 
+/** How many plies less to search a move, for coming late in the order and for looking bad. */
+function reductionOf(impression: number, rank: number, depth: number, alpha: number): number {
+  const shortfall = isDecisive(alpha) ? 0 : Math.max(0, alpha - impression);
+  return ((shortfall / SHORTFALL_PER_PLY) | 0) + (rank > 1 && depth > 2 ? 1 : 0);
+}
+
 /** Principal variation search. Every move is judged by the evaluation first, which orders and reduces it. */
 export class Search {
   readonly position = new Bitboards();
@@ -92,8 +98,10 @@ export class Search {
   /** Gives 256 times the best score, plus its move. */
   private findBest(depth: number, alpha: number, beta: number, knownMove: number): number {
     const { candidates } = this;
-    const isNarrow = beta - alpha === 1;
-    const goodEnough = isNarrow && !isDecisive(beta) ? beta + MARGIN_PER_PLY * (depth - 1) : WIN;
+    // A search that reaches the end of the game cuts no corners, and so proves its result.
+    const mayPrune = depth <= this.position.cellsLeft();
+    const mayStand = mayPrune && beta - alpha === 1 && !isDecisive(beta);
+    const goodEnough = mayStand ? beta + MARGIN_PER_PLY * (depth - 1) : WIN;
     const impression = this.listCandidates(goodEnough);
     const start = this.position.moveCount * MOST_MOVES;
     const end = this.candidatesEnd;
@@ -109,8 +117,10 @@ export class Search {
       const move = candidate & 255;
       let score = candidate >> 8;
       if (isGuess(score)) {
+        const reduction = mayPrune && index > start ? reductionOf(score, index - start, fullDepth, alpha) : 0;
         if (index === start) score = this.scoreMove(move, fullDepth, alpha, beta);
-        else score = this.scoreLateMove(candidate, index - start, fullDepth, alpha, beta);
+        else if (reduction < fullDepth) score = this.scoreLateMove(move, fullDepth, reduction, alpha, beta);
+        else this.guesses++;
         if (this.wasStopped) return 0;
       }
       if (score > best >> 8) best = (score << 8) | move;
@@ -121,15 +131,7 @@ export class Search {
   }
 
   /** Tries to show cheaply that a move is no better than `alpha`, and searches it in full only if that fails. */
-  private scoreLateMove(candidate: number, rank: number, depth: number, alpha: number, beta: number): number {
-    const move = candidate & 255;
-    const impression = candidate >> 8;
-    const shortfall = isDecisive(alpha) ? 0 : Math.max(0, alpha - impression);
-    const reduction = ((shortfall / SHORTFALL_PER_PLY) | 0) + (rank > 1 && depth > 2 ? 1 : 0);
-    if (reduction >= depth) {
-      this.guesses++;
-      return impression;
-    }
+  private scoreLateMove(move: number, depth: number, reduction: number, alpha: number, beta: number): number {
     let score = this.scoreMove(move, depth - reduction, alpha, alpha + 1);
     if (score > alpha && reduction > 0 && !this.wasStopped) score = this.scoreMove(move, depth, alpha, alpha + 1);
     if (score > alpha && score < beta && !this.wasStopped) score = this.scoreMove(move, depth, alpha, beta);
@@ -179,7 +181,7 @@ export class Search {
     let score: number;
     if (position.isWon) score = WIN - position.moveCount;
     else if (position.isDead) score = 0;
-    else if (position.winningMove() >= 0) score = position.moveCount + 1 - WIN;
+    else if (position.canWinAtOnce()) score = position.moveCount + 1 - WIN;
     else score = 0 - this.evaluation.judge(position, move >> 4);
     position.undo(move, forcedBoard);
     return score;
