@@ -2,7 +2,8 @@
 //
 //   npm run train-ttt [-- <generations>]
 //
-// It is seeded and counts nodes, not time, so one version of Node always writes the same weights.
+// It takes about ten minutes. It is seeded and counts nodes, not time, so a run can be repeated; but it plays with
+// the search, so any change there gives other weights.
 import { writeFileSync } from 'node:fs';
 import { Random } from '../../../src/game/random.ts';
 import { Bitboards } from '../solver/bitboards.ts';

@@ -8,8 +8,8 @@ const MOST_MOVES = 81;
 const NODES_BETWEEN_CHECKS = 512;
 /** A position this far above the window, for each ply left, is taken as good enough. */
 const MARGIN_PER_PLY = 90;
-/** A move that looks this far below the window is searched one ply less. */
-const SHORTFALL_PER_PLY = 90;
+/** A move is searched one ply less for each time this much that it looks below the window. */
+const SHORTFALL_PER_PLY = 45;
 
 /** How many plies less to search a move, for coming late in the order and for looking bad. */
 function reductionOf(impression: number, rank: number, depth: number, alpha: number): number {
