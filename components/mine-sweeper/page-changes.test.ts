@@ -83,6 +83,13 @@ describe('a game whose page acts on it', () => {
     expect([game.status, game.boardSize.cols, starts.length]).to.eql(['playing', 30, 1]);
   });
 
+  it('erases no save by dealing for new attributes', async () => {
+    const [played, idle] = [await start({ 'storage-key': 'both' }), await start({ 'storage-key': 'both' })];
+    mark(played, 0, 0);
+    await Object.assign(idle, { level: 'expert' }).settled;
+    expect((await start({ 'storage-key': 'both' })).cellAt(0, 0)).to.equal('flag');
+  });
+
   it('opens the saved game when its attributes come after the first render', async () => {
     const earlier = await start({ id: 'late', level: 'expert' });
     mark(earlier, 1, 1);

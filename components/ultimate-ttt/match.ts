@@ -6,7 +6,7 @@ import { Cpu } from './cpu/cpu.ts';
 import { Music } from './music.ts';
 import { describeAdvice } from './narration.ts';
 import { isCpu } from './options.ts';
-import type { Mode } from './rules/types.ts';
+import type { Deal, Mode } from './rules/types.ts';
 import { EMPTY_ENTRY, Shelf } from './shelf.ts';
 import type { Answer } from './solver/index.ts';
 import type { TttKit } from './types.ts';
@@ -17,11 +17,9 @@ export class Match implements Director {
   /** The hint for the position on show. */
   advice?: Answer;
   private readonly cpu: Cpu;
-  /** Counts changes of position, so that a late hint can tell that it is late. */
-  private changes = 0;
 
   constructor(private readonly kit: TttKit) {
-    this.shelf = new Shelf(kit.dealer.keeper);
+    this.shelf = new Shelf(kit.store);
     this.cpu = new Cpu(kit);
     new Music(kit);
   }
@@ -38,32 +36,32 @@ export class Match implements Director {
   }
 
   jumped(): void {
-    this.changes++;
     this.advice = undefined;
     this.cpu.interrupt();
   }
 
   moved(ending?: { isFirst: boolean }): void {
     this.jumped();
-    if (!ending?.isFirst) return;
     const { deal, winner } = this.kit.session.playthrough!.position;
     const side = winner ?? 'draws';
-    this.shelf.update(deal.mode, { [side]: this.shelf.read(deal.mode)[side] + 1 });
+    const point = ending?.isFirst && { [side]: this.shelf.read(deal.mode)[side] + 1 };
+    this.shelf.update(deal.mode, { ...point, save: undefined });
   }
 
-  leaving(): void {
+  leaving(next?: Partial<Deal>): void {
     const { playthrough } = this.kit.session;
-    if (!playthrough) return;
-    this.shelf.update(playthrough.position.deal.mode, { save: playthrough.moveCount ? playthrough.save() : undefined });
+    if (!playthrough?.moveCount || this.kit.session.isOver) return;
+    const { mode } = playthrough.position.deal;
+    if (next?.mode !== mode) this.shelf.update(mode, { save: playthrough.save() });
   }
 
   async hint(timeMs?: number): Promise<Cell | null> {
-    const { kit, changes } = this;
+    const { kit } = this;
     const game = kit.session.playthrough?.position;
     if (game?.outcome !== 'playing') return null;
     kit.noteAssistance();
     const answer = await this.cpu.advise(game, timeMs);
-    if (answer && changes === this.changes) {
+    if (answer) {
       this.advice = answer;
       kit.announce(describeAdvice(kit, answer));
       kit.view.relabel();
@@ -89,7 +87,6 @@ export class Match implements Director {
   }
 
   switchTo(mode: Mode): void {
-    this.leaving();
     this.kit.choose({ mode });
     if (this.kit.session.playthrough) this.open();
   }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { afterTest, cell, eventually, mouse } from '../../src/testing/index.ts';
-import { press, start } from './testing/games.ts';
+import { afterTest, cell, eventually, mouse, press } from '../../src/testing/index.ts';
+import { start } from './testing/games.ts';
 
 /** Counts the tones that are started. */
 function listenIn() {

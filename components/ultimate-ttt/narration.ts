@@ -1,11 +1,10 @@
 import { isSameCell } from '../../src/game/cells.ts';
 import type { Cell } from '../../src/game/rules.ts';
 import { isCpu, NAME_OPTIONS } from './options.ts';
-import type { TttGame } from './rules/game.ts';
+import { boardOf, type TttGame } from './rules/game.ts';
 import type { Effect, Mark } from './rules/types.ts';
 import type { Answer } from './solver/index.ts';
 import type { TttKit } from './types.ts';
-import { boardOf } from './view/layout.ts';
 
 /** An outlook this near to even is called level. */
 const LEVEL_MARGIN = 0.07;

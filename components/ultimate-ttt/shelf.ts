@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Keeper } from '../../src/storage/keeper.ts';
+import type { Store } from '../../src/storage/storage-mixin.ts';
 import type { Mode } from './rules/types.ts';
-import type { TttElementTypes } from './types.ts';
 
 const tally = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
 const entrySchema = v.object({
@@ -17,9 +16,9 @@ export type ShelfEntry = v.InferOutput<typeof entrySchema>;
 
 export const EMPTY_ENTRY: ShelfEntry = { x: 0, o: 0, draws: 0, save: undefined };
 
-/** Each mode's score and waiting board, in the notes of the element's slot. */
+/** Each mode's score and waiting board, in the notes of the slot that the element has with no `mode` attribute. */
 export class Shelf {
-  constructor(private readonly keeper: Keeper<TttElementTypes>) {}
+  constructor(private readonly store: Store) {}
 
   read(mode: Mode): ShelfEntry {
     return v.parse(v.fallback(entrySchema, EMPTY_ENTRY), this.notes[mode]);
@@ -28,10 +27,10 @@ export class Shelf {
   update(mode: Mode, changes: Partial<ShelfEntry>): void {
     const before = this.read(mode);
     if (Object.entries(changes).every(([name, value]) => before[name as keyof ShelfEntry] === value)) return;
-    this.keeper.slot?.update({ notes: { ...this.notes, [mode]: { ...before, ...changes } } });
+    this.store.slotFor({}).update({ notes: { ...this.notes, [mode]: { ...before, ...changes } } });
   }
 
   private get notes(): Record<string, unknown> {
-    return v.parse(notesSchema, this.keeper.slot?.peek()?.notes);
+    return v.parse(notesSchema, this.store.slotFor({}).peek()?.notes);
   }
 }

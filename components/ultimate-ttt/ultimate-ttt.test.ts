@@ -14,8 +14,9 @@ import {
   pixelsOfCell,
   textOf,
   touch,
+  press,
 } from '../../src/testing/index.ts';
-import { DRAWN, playAll, press, start, X_WINS } from './testing/games.ts';
+import { DRAWN, playAll, start, X_WINS } from './testing/games.ts';
 
 const score = (game) => textOf(game, '.scoreboard b');
 const CLASSIC = { mode: 'classic' };
@@ -93,6 +94,32 @@ describe('<ultimate-ttt>', () => {
       '[type=submit]',
     );
     expect(page.game.cellAt(8, 8)).to.equal('x');
+  });
+
+  it('keeps a mode’s board and score when the page changes the mode, or loads the other', async () => {
+    const game = await start(CLASSIC);
+    await playAll(game, X_WINS);
+    game.newGame();
+    await playAll(game, '11');
+    const classic = game.save();
+    game.mode = 'ultimate';
+    game.newGame();
+    await playAll(game, '88');
+    await press(game, '[data-control=options]', '[name=mode][value=classic]');
+    expect([game.cellAt(1, 1), score(game)]).to.eql(['x', '1 0 0']);
+    await press(game, '[name=mode][value=ultimate]');
+    game.load(classic);
+    await game.settled;
+    await press(game, '[name=mode][value=ultimate]');
+    expect(game.cellAt(8, 8)).to.equal('x');
+  });
+
+  it('drops a hint that a new game has overtaken', async () => {
+    const game = await start();
+    const hint = game.hint({ timeMs: 60_000 });
+    game.newGame();
+    expect(await hint).to.equal(null);
+    await game.settled;
   });
 
   it('applies names on confirming, keeps them, and fills in the CPU’s', async () => {

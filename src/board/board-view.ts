@@ -106,6 +106,11 @@ export abstract class BoardView<Game extends GameTypes, Color extends string = s
   protected abstract paint(position: Game['position'], now: number): boolean;
   protected abstract pointerHandler(event: PointerEvent): PointerHandler;
 
+  /** Whether the last `layOut` was of the position on show. */
+  protected get isCurrent(): boolean {
+    return this.isLaidOut;
+  }
+
   /** Asks `naturalHeight` again. */
   protected refit(): void {
     if (this.position) this.element.style.setProperty('--_natural-height', this.naturalHeight(this.position.size));

@@ -30,6 +30,7 @@ export class KeyboardGrid {
   private window: BoardSize = { rows: 0, cols: 0 };
   private cells: HTMLElement[] = [];
   private isFollowingPointer = false;
+  private isPointerFocusing = false;
 
   constructor(
     host: ReactiveControllerHost,
@@ -78,7 +79,9 @@ export class KeyboardGrid {
   followPointer(cell = this.cursor): void {
     this.setFollowingPointer(true);
     this.setCursor(cell);
+    this.isPointerFocusing = true;
     this.focus();
+    this.isPointerFocusing = false;
   }
 
   /** Moves the tab stop, and the focus if the grid has it. */
@@ -95,7 +98,7 @@ export class KeyboardGrid {
 
   private onFocus(event: FocusEvent): void {
     this.setCursor(this.cellOf(event.target));
-    if (event.relatedTarget && !this.cells.includes(event.relatedTarget as HTMLElement)) {
+    if (!this.isPointerFocusing && event.relatedTarget && !this.cells.includes(event.relatedTarget as HTMLElement)) {
       this.setFollowingPointer(this.isFollowingPointer && !this.element.querySelector(':focus-visible'));
     }
     if (!this.isFollowingPointer) this.source.visit(this.cursor);

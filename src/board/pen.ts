@@ -33,10 +33,24 @@ export class Pen {
   }
 
   /** Centred on the point by its ink, not by its line box. */
-  text(text: string, x: number, y: number, font: string, fillStyle: Ink): void {
+  text(
+    text: string,
+    x: number,
+    y: number,
+    font: string,
+    fillStyle: Ink,
+    outline?: { color: string; width: number },
+  ): void {
     const context = Object.assign(this.context, { font, fillStyle, textAlign: 'center' });
     const { actualBoundingBoxAscent, actualBoundingBoxDescent } = context.measureText(text);
-    context.fillText(text, x, y + (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2);
+    const baseline = y + (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2;
+    if (outline)
+      Object.assign(context, { strokeStyle: outline.color, lineWidth: outline.width, lineJoin: 'round' }).strokeText(
+        text,
+        x,
+        baseline,
+      );
+    context.fillText(text, x, baseline);
   }
 
   faded(alpha: number, draw: () => void): void {

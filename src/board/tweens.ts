@@ -29,7 +29,12 @@ export class Tweens {
 
   /** Eased. */
   progress(name: string): number {
+    return this.running.has(name) ? this.motion.ease(this.elapsed(name)) : 1;
+  }
+
+  /** Not eased. */
+  elapsed(name: string): number {
     const tween = this.running.get(name);
-    return tween ? this.motion.ease((this.now - tween.from) / tween.length) : 1;
+    return tween ? Math.max(0, (this.now - tween.from) / tween.length) : 1;
   }
 }

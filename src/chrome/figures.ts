@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { IconNode } from 'lucide';
 import { icon } from './icon.ts';
+import type { Text } from './text.ts';
 
 /** A figure in the row above the board. Its icon stands for the label, which is spoken. */
 export function stat(shape: IconNode, label: string, value: string): unknown {
@@ -31,4 +32,12 @@ export function clockFace(timeMs: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (part: number) => String(part).padStart(2, '0');
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** Why a finished game is not among the results, if it is not. */
+export function unrecordedNote(
+  text: Text<'assistedNote' | 'repeatNote'>,
+  game: { assisted: boolean; repeat: boolean },
+): string | undefined {
+  return game.assisted ? text('assistedNote') : game.repeat ? text('repeatNote') : undefined;
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Text } from './text.ts';
 
 export interface Column<Row> {
   label: string;
@@ -6,7 +7,7 @@ export interface Column<Row> {
   isNumber?: boolean;
 }
 
-export function resultsTable<Row>(caption: unknown, columns: Column<Row>[], rows: Row[]): unknown {
+export function resultsTable<Row>(caption: unknown, columns: Column<NoInfer<Row>>[], rows: Row[]): unknown {
   const align = ({ isNumber }: Column<Row>) => (isNumber ? 'number' : nothing);
   return html`<table>
     <caption>
@@ -26,4 +27,14 @@ export function resultsTable<Row>(caption: unknown, columns: Column<Row>[], rows
       )}
     </tbody>
   </table>`;
+}
+
+export function playerColumn(text: Text<'player' | 'anonymous'>): Column<{ player?: string }> {
+  return { label: text('player'), cell: ({ player }) => player ?? text('anonymous') };
+}
+
+export function outcomeColumn(text: Text<'outcome' | 'won' | 'lost'>): Column<{ status: string }> {
+  const cell = ({ status }: { status: string }) =>
+    html`<span class="outcome ${status}">${text(status === 'won' ? 'won' : 'lost')}</span>`;
+  return { label: text('outcome'), cell };
 }

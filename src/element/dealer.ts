@@ -15,6 +15,8 @@ export class Dealer<Game extends ElementTypes> {
   private storageKey?: string | null;
   /** Nobody has used the element yet. A framework may still be setting the attributes that name its slot. */
   private isFresh = true;
+  /** The game on the table was dealt from the options, rather than loaded or restored. */
+  private isDealt = false;
 
   constructor(private readonly kit: Kit<Game>) {
     this.keeper = new Keeper(kit.host, kit.definition.rules);
@@ -27,12 +29,13 @@ export class Dealer<Game extends ElementTypes> {
     if (!host.isConnected || !settings.isDealValid) return;
     const startsByItself = host.autostart && this.dealtWith === undefined;
     const isOutdated = session.playthrough && this.isUntouched && this.dealtWith !== settings.dealSignature;
-    if (startsByItself || isOutdated) this.start(this.deal());
+    if (startsByItself || isOutdated) this.start(this.deal(), true);
   }
 
   newGame(): void {
     this.prepare();
-    this.start(this.deal());
+    this.start(this.deal(), true);
+    this.keeper.clear();
   }
 
   /** Starts a game that came from outside, and so sets no records. */
@@ -44,7 +47,8 @@ export class Dealer<Game extends ElementTypes> {
   /** Starts a game that the element itself dealt or put by. */
   begin(playthrough: Playthrough<Game>): void {
     this.prepare();
-    this.start(playthrough);
+    this.start(playthrough, false);
+    this.save();
   }
 
   goHome(): void {
@@ -67,7 +71,7 @@ export class Dealer<Game extends ElementTypes> {
 
   private get isUntouched(): boolean {
     const { playthrough } = this.kit.session;
-    return !playthrough || (playthrough.moves.length === 0 && !playthrough.assisted);
+    return !playthrough || (playthrough.moves.length === 0 && this.isDealt);
   }
 
   private prepare(): void {
@@ -88,12 +92,14 @@ export class Dealer<Game extends ElementTypes> {
 
     const { playthrough, choices, problem } = this.keeper.open(slot);
     if (problem) this.reportBadSave(problem);
+    if (isNewKey) settings.choices = {};
     if (isFirst || isNewKey || this.isFresh) settings.restore(choices);
     if (!isFirst && !isNewKey) this.keeper.carryChoices(settings.choices);
 
     // A game that a script started before the element was connected wins over a saved one.
     if (isNewKey || (this.isFresh && playthrough)) {
       this.dealtWith = playthrough && settings.dealSignature;
+      this.isDealt = false;
       session.begin(playthrough);
     } else if (!isBetweenGames) this.save();
     else this.keeper.disown();
@@ -106,12 +112,12 @@ export class Dealer<Game extends ElementTypes> {
     return new Playthrough(definition.rules, definition.dealFrom(options), dated);
   }
 
-  private start(playthrough: Playthrough<Game>): void {
-    const { settings, session, outbox } = this.kit;
+  private start(playthrough: Playthrough<Game>, isDealt: boolean): void {
+    const { settings, session, outbox, director } = this.kit;
+    director.leaving?.(playthrough.position.deal);
+    this.isDealt = isDealt;
     this.dealtWith = settings.dealSignature;
     session.begin(playthrough);
-    if (this.isUntouched) this.keeper.clear();
-    else this.save();
     this.kit.announce('');
     outbox.send('game-start', null);
   }

@@ -45,8 +45,8 @@ export interface Director {
   jumped?(): void;
   /** A move is complete. */
   moved?(ending?: { isFirst: boolean }): void;
-  /** The game on the table is about to be left for the start screen. */
-  leaving?(): void;
+  /** The game on the table is about to be left, for another deal or for the start screen. */
+  leaving?(next?: object): void;
   /** For the toolbar's button. */
   hint?(): unknown;
 }

@@ -154,7 +154,11 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
       { control: 'home', press: () => kit.dealer.goHome() },
       { control: 'new', press: () => kit.newGame() },
       { control: 'undo', press: () => kit.undo(), isDisabled: !kit.canUndo },
-      { control: 'hint', press: () => kit.director.hint?.(), isDisabled: status !== 'playing' },
+      {
+        control: 'hint',
+        press: () => kit.director.hint?.(),
+        isDisabled: status !== 'playing' || kit.director.takesMoves === false,
+      },
       {
         control: 'pause',
         press: () => kit.setPaused(status === 'playing'),

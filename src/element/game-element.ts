@@ -116,6 +116,7 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
 
   /** Returns whether it took a move back. */
   undo(): boolean {
+    this.kit.dealer.sync();
     return this.kit.undo();
   }
 

@@ -57,7 +57,6 @@ export class Keeper<Game extends GameTypes> {
       return { choices: contents.choices, playthrough: this.playthrough };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      slot.reject();
       return { choices: contents.choices, problem: error };
     }
   }

@@ -25,8 +25,8 @@ export type SlotContents = Omit<v.InferOutput<typeof slotSchema>, 'version' | 'p
 /** What one element on one page keeps between visits. */
 export class Slot {
   private readonly key: string;
-  /** The stored text, if it could not be opened. */
-  private rejected?: string;
+  /** What was stored, if it could not be opened. */
+  private rejected?: { text?: string; save?: string };
 
   constructor(
     private readonly vault: Vault,
@@ -50,14 +50,16 @@ export class Slot {
 
   /** Marks what is stored now as something that could not be opened. It is set aside before the next write. */
   reject(): void {
-    this.rejected = this.vault.read(this.key);
+    this.rejected = { text: this.vault.read(this.key), save: this.peek()?.save };
   }
 
   /** Changes only these fields, so that a choice made in one tab leaves another tab's game alone. */
   update(changes: SlotContents): void {
     const text = this.vault.read(this.key);
     const stored = this.peek();
-    const isRejected = text !== undefined && (!stored || text === this.rejected);
+    const isRejected =
+      text !== undefined &&
+      (!stored || text === this.rejected?.text || (!!stored.save && stored.save === this.rejected?.save));
     if (isRejected && !this.setAside(text)) return;
     if (text === undefined) this.makeRoom();
     const kept = isRejected ? { ...stored, save: undefined } : stored;

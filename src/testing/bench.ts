@@ -46,6 +46,19 @@ export async function longestTask(action: () => unknown): Promise<number> {
   return longest;
 }
 
+/** How long the frame callbacks that `action` causes take, as columns for a table. */
+export async function frameScriptTimes(action: () => unknown): Promise<Record<string, string>> {
+  const times: number[] = [];
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => void timed(() => callback(now)).then((ms) => times.push(ms)));
+  await action();
+  window.requestAnimationFrame = request;
+  times.sort((a, b) => a - b);
+  const at = (share: number) => `${times[Math.round(share * (times.length - 1))].toFixed(1)} ms`;
+  return { Median: at(0.5), '95th percentile': at(0.95), Longest: at(1) };
+}
+
 /** As Markdown, ready for the manual. */
 export function printTable(title: string, rows: Record<string, unknown>[]): void {
   const cells = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))];

@@ -2,7 +2,7 @@
 import type { Point } from '../board/geometry.ts';
 import './cleanup.ts';
 import { drive } from './driver.ts';
-import type { AnyGame } from './mount.ts';
+import { find, type AnyGame } from './mount.ts';
 import { frames } from './waiting.ts';
 
 /** A point of the viewport, or an element, for its centre. */
@@ -122,3 +122,11 @@ export const touch = {
     await touch.up();
   },
 };
+
+/** Clicks each of these in the game's shadow root in turn, and lets the game settle after each. */
+export async function press(game: Element & Pick<AnyGame, 'settled'>, ...selectors: string[]): Promise<void> {
+  for (const selector of selectors) {
+    await mouse.click(find(game, selector));
+    await game.settled;
+  }
+}

@@ -53,9 +53,6 @@ export const en = {
   customBoards: 'Custom boards',
   history: 'Your games',
   tally: { one: '{wins} won of {count} game', other: '{wins} won of {count} games' },
-  outcome: 'Outcome',
-  won: 'Won',
-  lost: 'Lost',
 
   mouseHelp: `Click: Open a cell
 Right click, Ctrl-click: Flag, question mark, none

@@ -53,9 +53,6 @@ export const fi: Messages<MineKey> = {
   customBoards: 'Omat laudat',
   history: 'Omat pelit',
   tally: { other: 'Voittoja {wins} / {count}' },
-  outcome: 'Tulos',
-  won: 'Voitto',
-  lost: 'Häviö',
 
   mouseHelp: `Napsautus: Avaa ruutu
 Oikea painike, Ctrl-napsautus: Lippu, kysymysmerkki, tyhjä

@@ -53,9 +53,6 @@ export const ja: Messages<MineKey> = {
   customBoards: 'カスタムの盤面',
   history: 'あなたの履歴',
   tally: '{count}戦{wins}勝',
-  outcome: '結果',
-  won: '成功',
-  lost: '失敗',
 
   mouseHelp: `クリック：マスを開く
 右クリック、Ctrl+クリック：旗、はてな、なし

@@ -53,9 +53,6 @@ export const ru: Messages<MineKey> = {
   customBoards: 'Свои поля',
   history: 'Ваши игры',
   tally: { one: 'Выиграно {wins} из {count} игры', other: 'Выиграно {wins} из {count} игр' },
-  outcome: 'Итог',
-  won: 'Победа',
-  lost: 'Взрыв',
 
   mouseHelp: `Щелчок: Открыть клетку
 Правая кнопка, Ctrl + щелчок: Флажок, вопрос, пусто

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { Flag, Timer, ZoomIn, ZoomOut } from 'lucide';
 import { button, iconButton, textButton } from '../../../src/chrome/buttons.ts';
-import { clockFace, stat, summary } from '../../../src/chrome/figures.ts';
+import { clockFace, stat, summary, unrecordedNote } from '../../../src/chrome/figures.ts';
 import { icon } from '../../../src/chrome/icon.ts';
 import type { MineKit } from '../types.ts';
 import { ZOOM_STEP } from '../view/mine-view.ts';
@@ -29,7 +29,7 @@ export function renderTools({ text, view, host }: MineKit): unknown {
 }
 
 export function renderEnding({ text, translator, session }: MineKit): unknown {
-  const { position, clock, clicks, assisted, repeat } = session.playthrough!;
+  const { position, clock, clicks } = session.playthrough!;
   const { number } = translator;
   const seconds = clock.read() / 1000;
   const figures: [string, string][] = [[text('time'), text('seconds', { value: number(seconds, 3) })]];
@@ -42,6 +42,9 @@ export function renderEnding({ text, translator, session }: MineKit): unknown {
       [text('efficiency'), number(cleared / Math.max(1, clicks), 0, 'percent')],
     );
   }
-  const note = assisted ? text('assistedNote') : repeat ? text('repeatNote') : undefined;
-  return summary(text(position.outcome === 'won' ? 'youWon' : 'youLost'), figures, note);
+  return summary(
+    text(position.outcome === 'won' ? 'youWon' : 'youLost'),
+    figures,
+    unrecordedNote(text, session.playthrough!),
+  );
 }

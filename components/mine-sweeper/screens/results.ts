@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { resultsTable, type Column } from '../../../src/chrome/results-table.ts';
+import { outcomeColumn, playerColumn, resultsTable, type Column } from '../../../src/chrome/results-table.ts';
 import { levelOf } from '../options.ts';
 import { boardsIn, readResults, recordsOn, type MineResult } from '../records.ts';
 import type { Board } from '../rules/types.ts';
@@ -42,8 +42,7 @@ function boardTable(kit: MineKit, board: Board, records: MineResult[]): unknown 
   const level = levelOf(board);
   const details = [describeSize(kit, board), text('mineCount', { count: board.mines }), density(kit, board)];
   const caption = html`${text(level ?? 'custom')} <small>${details.join(' · ')}</small>`;
-  const player = { label: text('player'), cell: (result: MineResult) => result.player ?? text('anonymous') };
-  return resultsTable(caption, [player, ...figureColumns(kit)], records);
+  return resultsTable(caption, [playerColumn(text), ...figureColumns(kit)], records);
 }
 
 function historyTable(kit: MineKit, history: MineResult[]): unknown {
@@ -61,10 +60,7 @@ function figureColumns({ text, translator: { number } }: MineKit): Column<MineRe
   const rate = ({ status, bbbv, timeMs }: MineResult) =>
     status === 'won' && bbbv && timeMs ? number((1000 * bbbv) / timeMs, 2) : '–';
   return [
-    {
-      label: text('outcome'),
-      cell: ({ status }) => html`<span class="outcome ${status}">${text(status === 'won' ? 'won' : 'lost')}</span>`,
-    },
+    outcomeColumn(text),
     { label: text('time'), isNumber: true, cell: ({ timeMs }) => text('seconds', { value: number(timeMs / 1000, 3) }) },
     { label: text('bbbvRate'), isNumber: true, cell: rate },
   ];

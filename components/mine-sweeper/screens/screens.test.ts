@@ -1,11 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { find, findAll, keyboard, mount, mouse, textOf } from '../../../src/testing/index.ts';
+import { find, findAll, keyboard, mount, press, textOf } from '../../../src/testing/index.ts';
 import { minesOf, open, openUntilOver } from '../testing/boards.ts';
-
-async function press(game, selector) {
-  await mouse.click(find(game, selector));
-  await game.settled;
-}
 
 async function fill(game, fields) {
   for (const [name, text] of Object.entries(fields)) {

@@ -6,10 +6,14 @@ import type { Button, PointerHandler } from '../../../src/board/pointer.ts';
 import type { Cell } from '../../../src/game/rules.ts';
 import type { MineKit } from '../types.ts';
 import type { Camera } from './camera.ts';
+import { MIN_PLAYABLE_ZOOM } from './cell-size.ts';
 import { MouseLogic, type Intent } from './mouse.ts';
 import { Touch } from './touch.ts';
 
 const KEY_INTENTS: Record<string, Intent> = { f: 'mark', m: 'mark', c: 'chord' };
+
+const TAP_ZOOM = 34;
+const TAP_ZOOM_STEP = 12;
 
 /** Where the player's hand is, for the view to show. */
 export interface Hand {
@@ -92,6 +96,9 @@ export class Input {
   }
 
   private actAt(point: Point, intent: Intent | 'open', at: number): void {
+    const { zoom } = this.camera.viewport;
+    // No finger can aim at cells this small, so it can only mean to come closer.
+    if (zoom < MIN_PLAYABLE_ZOOM) return this.camera.zoomBy(Math.min(TAP_ZOOM_STEP, TAP_ZOOM / zoom), point);
     const cell = this.pressAt(point);
     if (cell) this.act(intent, cell, at);
   }

@@ -36,7 +36,7 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   private readonly progress = Object.assign(createPart('flood', 'progress'), { hidden: true });
   private nextFloodFrame = 0;
   /** Tells a new game from an undo or a pause, which leave the view where it is. */
-  private framedGame?: object;
+  private framedGame?: WeakRef<object>;
 
   constructor(private readonly kit: MineKit) {
     super(kit.host, COLORS);
@@ -113,8 +113,9 @@ export class MineView extends BoardView<MineTypes, MineColor> {
     this.renderers.reset();
     this.minimap.invalidate();
     const { playthrough } = this.kit.session;
-    const focus = playthrough === this.framedGame ? undefined : (playthrough?.moves.at(-1) ?? this.suggestedCell);
-    this.framedGame = playthrough;
+    const focus =
+      playthrough === this.framedGame?.deref() ? undefined : (playthrough?.moves.at(-1) ?? this.suggestedCell);
+    this.framedGame = playthrough && new WeakRef(playthrough);
     if (!focus) return;
     this.camera.centreOn(focus);
     this.grid.cursor = { row: focus.row, col: focus.col };

@@ -8,7 +8,6 @@ import { WebGlRenderer } from './webgl-renderer.ts';
 export class Renderers {
   private readonly plain = new CanvasRenderer();
   private webGl?: WebGlRenderer;
-  private wanted = 'canvas';
 
   constructor(
     private readonly kit: MineKit,
@@ -16,11 +15,11 @@ export class Renderers {
     private readonly onChange: () => void,
   ) {
     surface.replaceCanvas(this.plain.canvas);
-    kit.host.addController({ hostUpdated: () => this.followOptions() });
+    kit.host.addController({ hostUpdated: () => this.followOptions(), hostDisconnected: () => this.release() });
   }
 
   draw(picture: Picture): void {
-    const renderer: Renderer = this.wanted === 'webgl' && this.webGl?.isLost === false ? this.webGl : this.plain;
+    const renderer: Renderer = this.webGl?.isLost === false ? this.webGl : this.plain;
     if (renderer.canvas !== this.surface.canvas) {
       this.surface.replaceCanvas(renderer.canvas);
       renderer.reset();
@@ -34,12 +33,17 @@ export class Renderers {
 
   private followOptions(): void {
     const { options, settings, notices, text } = this.kit;
-    if (options.renderer === this.wanted) return;
-    if (options.renderer === 'webgl' && !(this.webGl ??= WebGlRenderer.create(this.onChange))) {
-      settings.choose({ renderer: 'canvas' });
-      return notices.report('unsupported', () => text('noWebGl'));
-    }
-    this.wanted = options.renderer;
-    this.onChange();
+    if ((options.renderer === 'webgl') === !!this.webGl) return;
+    if (this.webGl) this.release();
+    else this.webGl = WebGlRenderer.create(this.onChange);
+    if (options.renderer === 'canvas' || this.webGl) return this.onChange();
+    settings.choose({ renderer: 'canvas' });
+    notices.report('unsupported', () => text('noWebGl'));
+  }
+
+  /** A page may hold only a few WebGL contexts. */
+  private release(): void {
+    this.webGl?.release();
+    this.webGl = undefined;
   }
 }

@@ -48,6 +48,13 @@ describe('<mine-sweeper> with touch', () => {
     expect([game.cellAt(0, 0), game.cellAt(0, 1)]).to.eql(['flag', 1]);
   });
 
+  it('comes closer on a tap from too far to aim', async () => {
+    const game = await mountLarge({ motion: 'reduced' });
+    game.zoom = 3;
+    await touch.tap(cell(game, 50, 50));
+    expect([game.moveCount, game.zoom]).to.eql([0, 34]);
+  });
+
   it('forgives a finger that wobbles', async () => {
     const game = await mountBoard();
     await touch.down(cell(game, 0, 1));

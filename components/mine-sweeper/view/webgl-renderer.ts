@@ -77,6 +77,10 @@ export class WebGlRenderer implements Renderer {
     this.uploadedSheet = undefined;
   }
 
+  release(): void {
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
   private upload(picture: Picture): void {
     const { gl } = this;
     const { rows, cols } = picture.region;

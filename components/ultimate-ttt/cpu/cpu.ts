@@ -16,6 +16,8 @@ const LEAST_PAUSE = 2;
 export class Cpu {
   private readonly thinker: Thinker;
   private turn?: { level: Level; chore: Chore<void> };
+  /** For the present position, by thinking time. */
+  private readonly hints = new Map<number, Chore<Answer | undefined>>();
 
   constructor(private readonly kit: TttKit) {
     this.thinker = new Thinker(kit.host);
@@ -29,13 +31,21 @@ export class Cpu {
 
   /** Whatever it was thinking about is out of date. */
   interrupt(): void {
-    this.turn?.chore.cancel();
-    this.turn = undefined;
+    this.standDown();
+    for (const chore of this.hints.values()) chore.cancel();
+    this.hints.clear();
   }
 
   advise(game: TttGame, timeMs = THINKING_MS): Promise<Answer | undefined> {
     const limited = clamp(Number(timeMs) || 0, 1, MAX_THINKING_MS);
-    return this.kit.chores.start((signal) => this.ask(game, 'hard', limited, signal)).result;
+    const chore = this.hints.get(limited) ?? this.kit.chores.start((signal) => this.ask(game, 'hard', limited, signal));
+    this.hints.set(limited, chore);
+    return chore.result;
+  }
+
+  private standDown(): void {
+    this.turn?.chore.cancel();
+    this.turn = undefined;
   }
 
   private takeTurn(): void {
@@ -43,7 +53,7 @@ export class Cpu {
     const isDue = this.isToPlay && session.status === 'playing' && host.isConnected;
     const level = isDue && options.opponent !== 'human' ? options.opponent : undefined;
     if (level === this.turn?.level) return;
-    this.interrupt();
+    this.standDown();
     if (!level) return;
     const chore = chores.start(async (signal) => {
       const game = session.playthrough!.position;

@@ -20,7 +20,7 @@ export class Thinker {
   private engine?: Engine;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
     whileConnected(host, () => [() => this.dismiss()]);
   }
 
@@ -32,7 +32,7 @@ export class Thinker {
   }
 
   private async answer(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
-    if (!this.isWorkerRefused && !signal.aborted) {
+    if (!this.isWorkerRefused && this.host.isConnected && !signal.aborted) {
       try {
         return await this.askWorker(question, signal);
       } catch {

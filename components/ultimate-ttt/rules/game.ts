@@ -6,7 +6,7 @@ import type { Deal, Effect, Line, Mark, Move } from './types.ts';
 
 const PLACES = placesOf(SIDE);
 
-const boardOf = ({ row, col }: Cell): Cell => ({ row: Math.floor(row / SIDE), col: Math.floor(col / SIDE) });
+export const boardOf = ({ row, col }: Cell): Cell => ({ row: Math.floor(row / SIDE), col: Math.floor(col / SIDE) });
 const placeOf = ({ row, col }: Cell): Cell => ({ row: row % SIDE, col: col % SIDE });
 
 /** Who holds each place of a 3×3 grid, of cells or of boards. */

@@ -1,4 +1,4 @@
-import { mount, mouse, find } from '../../../src/testing/index.ts';
+import { mount } from '../../../src/testing/index.ts';
 import '../index.ts';
 
 export const start = (attributes = {}) => mount('ultimate-ttt', { autostart: true, motion: 'reduced', ...attributes });
@@ -13,10 +13,3 @@ export function playAll(game, moves) {
 
 export const X_WINS = '00 10 01 11 02';
 export const DRAWN = '00 11 22 01 21 20 02 12 10';
-
-export async function press(game, ...selectors) {
-  for (const selector of selectors) {
-    await mouse.click(find(game, selector));
-    await game.settled;
-  }
-}

@@ -1,13 +1,12 @@
 import { inset, type Box, type Size } from '../../../src/board/geometry.ts';
 import type { Cell } from '../../../src/game/rules.ts';
+import { boardOf } from '../rules/game.ts';
 import type { Mode } from '../rules/types.ts';
 
 // Shares of the whole board's side.
 const FRAME = 0.026;
 const BAR = 0.016;
 const CLASSIC_MARGIN = 0.04;
-
-export const boardOf = ({ row, col }: Cell): Cell => ({ row: Math.floor(row / 3), col: Math.floor(col / 3) });
 
 /** One of the nine parts of a square. */
 export function third({ x, y, width }: Box, { row, col }: Cell, gap = 0): Box {

@@ -44,6 +44,9 @@ export const en = {
 
   player: 'Player',
   anonymous: 'Anonymous',
+  outcome: 'Outcome',
+  won: 'Won',
+  lost: 'Lost',
   noResults: 'No finished games yet.',
   nickname: 'Nickname',
   signIn: 'Sign in',

@@ -42,6 +42,9 @@ export const fi: Messages<KitKey> = {
 
   player: 'Pelaaja',
   anonymous: 'Nimetön',
+  outcome: 'Tulos',
+  won: 'Voitto',
+  lost: 'Häviö',
   noResults: 'Ei vielä pelattuja pelejä.',
   nickname: 'Nimimerkki',
   signIn: 'Kirjaudu',

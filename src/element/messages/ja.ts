@@ -42,6 +42,9 @@ export const ja: Messages<KitKey> = {
 
   player: 'プレイヤー',
   anonymous: '匿名',
+  outcome: '結果',
+  won: '成功',
+  lost: '失敗',
   noResults: 'まだ成績がありません。',
   nickname: 'ニックネーム',
   signIn: 'サインイン',

@@ -42,6 +42,9 @@ export const ru: Messages<KitKey> = {
 
   player: 'Игрок',
   anonymous: 'Аноним',
+  outcome: 'Итог',
+  won: 'Победа',
+  lost: 'Проигрыш',
   noResults: 'Завершённых игр пока нет.',
   nickname: 'Псевдоним',
   signIn: 'Войти',
