@@ -1,0 +1,21 @@
+import { replaySave, type Replayed } from '../../../src/game/replay.ts';
+import { RANGES } from './limits.ts';
+import { blastRules } from './rules.ts';
+import type { Parameters } from './types.ts';
+
+export interface BlastBoardReplay extends Replayed, Parameters {
+  score: number;
+  /** Left out in free play. */
+  level?: number;
+}
+
+/**
+ * Plays a saved game through, with no DOM, and tells how it stands: for checking a result on a server.
+ * Throws an `Error` that names what is wrong with a bad save.
+ */
+export function replay(saveText: string): BlastBoardReplay {
+  const [replayed, { deal, score }] = replaySave(blastRules, saveText);
+  const names = Object.keys(RANGES) as (keyof Parameters)[];
+  const parameters = Object.fromEntries(names.map((name) => [name, deal[name]])) as Record<keyof Parameters, number>;
+  return { ...replayed, ...parameters, score, ...(deal.level !== undefined && { level: deal.level }) };
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import type { GameTypes, Rules } from '../../../src/game/rules.ts';
+import { BlastGame } from './game.ts';
+import { Grid } from './grid.ts';
+import { groupFits, RANGES } from './limits.ts';
+import type { Deal, Effect, Move, Parameters } from './types.ts';
+
+export interface BlastTypes extends GameTypes {
+  deal: Deal;
+  move: Move;
+  effect: Effect;
+  position: BlastGame;
+}
+
+/** Keeps the bonus for unused moves a safe integer. */
+const MAX_MOVES_WITH_STARS = 1_000_000;
+
+const integer = v.pipe(v.number(), v.safeInteger());
+const within = (min: number, max = Number.MAX_SAFE_INTEGER) => v.pipe(integer, v.minValue(min), v.maxValue(max));
+const parameters = Object.fromEntries(Object.entries(RANGES).map(([name, range]) => [name, within(...range)]));
+
+const dealFields: v.GenericSchema<unknown, Deal> = v.object({
+  ...(parameters as Record<keyof Parameters, ReturnType<typeof within>>),
+  level: v.exactOptional(within(1)),
+  shape: v.exactOptional(v.array(v.pipe(v.string(), v.regex(/^[o#.]*$/)))),
+  collect: v.exactOptional(v.array(within(0))),
+  stars: v.exactOptional(v.strictTuple([within(1), within(1)])),
+});
+
+function shapeFits(deal: Deal): boolean {
+  const { shape, rows, cols, minGroup } = deal;
+  if (!shape) return true;
+  if (shape.length !== rows || shape.some((line) => line.length !== cols)) return false;
+  const grid = new Grid(deal);
+  const free = grid.spots.filter((spot) => !grid.startsWithCrate(spot));
+  return grid.roomFor(minGroup, free).length > 0;
+}
+
+/** Blames one field for a fault that takes several to see. Skipped once anything else is wrong. */
+const blame = (field: keyof Deal, isSound: (deal: Deal) => boolean) =>
+  v.rawCheck<Deal>(({ dataset, addIssue }) => {
+    if (!dataset.typed || dataset.issues || isSound(dataset.value)) return;
+    const input = { ...dataset.value };
+    addIssue({ path: [{ type: 'object', origin: 'value', input, key: field, value: input[field] }] });
+  });
+
+const ACTIONS = ['tap', 'bomb', 'teleport'] as const;
+const cell = { row: integer, col: integer };
+
+export const blastRules: Rules<BlastTypes> = {
+  name: 'blast-board',
+  deal: v.pipe(
+    dealFields,
+    blame('minGroup', groupFits),
+    blame('shape', shapeFits),
+    blame('collect', ({ collect = [], colors }) => collect.length <= colors),
+    blame('stars', ({ stars }) => !stars || stars[0] <= stars[1]),
+    blame('maxMoves', ({ stars, maxMoves }) => !stars || maxMoves <= MAX_MOVES_WITH_STARS),
+  ),
+  move: v.variant('action', [
+    v.object({ action: v.picklist(['tap', 'bomb']), ...cell }),
+    v.object({ action: v.literal('teleport'), ...cell, toRow: integer, toCol: integer }),
+  ]),
+  start: (deal, seed) => new BlastGame(deal, seed),
+
+  // Three times the row plus the action's place in the list, the column, and then a teleport's other cell.
+  packMove(move) {
+    const packed = [move.row * ACTIONS.length + ACTIONS.indexOf(move.action), move.col];
+    return move.action === 'teleport' ? [...packed, move.toRow, move.toCol] : packed;
+  },
+
+  unpackMove(next) {
+    const [first, col] = [next(), next()];
+    const row = Math.floor(first / ACTIONS.length);
+    const action = ACTIONS[first - row * ACTIONS.length];
+    return action === 'teleport' ? { action, row, col, toRow: next(), toCol: next() } : { action, row, col };
+  },
+};

@@ -1,0 +1,22 @@
+import type { Grid } from './grid.ts';
+import type { Parameters, Super, Tile } from './types.ts';
+
+/** How many tiles more than a line each stronger super tile takes. */
+const EXTRA_TILES = { bomb: 2, color: 5, board: 11 };
+
+export const STRENGTHS: Record<Super, number> = { row: 1, column: 1, bomb: 2, color: 3, board: 4 };
+
+export const superOf = ({ special }: Tile): Super | null => (special === 'crate' ? null : special);
+
+/** The super tile that a legal group leaves, if any. */
+export function superEarnedBy(grid: Grid, group: readonly number[], { superSize, minGroup }: Parameters): Super | null {
+  // Counted from the smallest legal group when that is larger, so that every kind can still be earned.
+  const extra = group.length - Math.max(superSize + 1, minGroup);
+  if (extra < 0) return null;
+  if (extra >= EXTRA_TILES.board) return 'board';
+  if (extra >= EXTRA_TILES.color) return 'color';
+  if (extra >= EXTRA_TILES.bomb) return 'bomb';
+  const cells = group.map((spot) => grid.cellOf(spot));
+  const extent = (axis: 'row' | 'col') => new Set(cells.map((cell) => cell[axis])).size;
+  return extent('col') >= extent('row') ? 'row' : 'column';
+}
