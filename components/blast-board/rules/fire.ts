@@ -33,7 +33,7 @@ export class Fire {
   ofGroup(group: readonly number[]): Burn[] {
     const tiles = this.take(group).map((spot) => this.grid.placed(spot));
     const points = groupPoints(group.length, tiles.length - group.length);
-    return [{ kind: 'burn', wave: 0, cause: 'group', from: this.grid.cellOf(group[0]), tiles, points }];
+    return [{ kind: 'burn', wave: 0, cause: 'group', from: this.grid.cellOf(group[0]), radius: 0, tiles, points }];
   }
 
   ofBooster(spot: number): Burn[] {
@@ -62,13 +62,12 @@ export class Fire {
       for (const spot of taken) {
         if (superOf(this.grid.tiles[spot]!) && !lit.includes(spot)) this.charges.push(this.chargeAt(spot, wave + 1));
       }
-      const radius = this.radiusOf(cause);
       burns.push({
         kind: 'burn',
         wave,
         cause,
         from: this.grid.cellOf(charge.spot),
-        ...(radius > 0 && { radius }),
+        radius: this.radiusOf(cause),
         tiles: taken.map((spot) => this.grid.placed(spot)),
         points: blastPoints(taken.length, wave),
       });

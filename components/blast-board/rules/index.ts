@@ -1,5 +1,5 @@
 import { replaySave, type Replayed } from '../../../src/game/replay.ts';
-import { RANGES } from './limits.ts';
+import { eachParameter } from './limits.ts';
 import { blastRules } from './rules.ts';
 import type { Parameters } from './types.ts';
 
@@ -15,7 +15,6 @@ export interface BlastBoardReplay extends Replayed, Parameters {
  */
 export function replay(saveText: string): BlastBoardReplay {
   const [replayed, { deal, score }] = replaySave(blastRules, saveText);
-  const names = Object.keys(RANGES) as (keyof Parameters)[];
-  const parameters = Object.fromEntries(names.map((name) => [name, deal[name]])) as Record<keyof Parameters, number>;
+  const parameters = eachParameter((name) => deal[name]);
   return { ...replayed, ...parameters, score, ...(deal.level !== undefined && { level: deal.level }) };
 }

@@ -29,6 +29,12 @@ export const RANGES: Record<keyof Parameters, [min: number, max: number]> = {
   teleports: [0, 99],
 };
 
+export const PARAMETER_NAMES = Object.keys(DEFAULTS) as (keyof Parameters)[];
+
+export function eachParameter<Value>(valueOf: (name: keyof Parameters) => Value): Record<keyof Parameters, Value> {
+  return Object.fromEntries(PARAMETER_NAMES.map((name) => [name, valueOf(name)])) as Record<keyof Parameters, Value>;
+}
+
 export const parameterProblems = {
   groupTooLarge: 'The smallest group (min-group) must fit on the board: use a whole number from {min} to {max}.',
 };

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { GameTypes, Rules } from '../../../src/game/rules.ts';
 import { BlastGame } from './game.ts';
 import { Grid } from './grid.ts';
-import { groupFits, RANGES } from './limits.ts';
-import type { Deal, Effect, Move, Parameters } from './types.ts';
+import { eachParameter, groupFits, RANGES } from './limits.ts';
+import type { Deal, Effect, Move } from './types.ts';
 
 export interface BlastTypes extends GameTypes {
   deal: Deal;
@@ -17,10 +17,9 @@ const MAX_MOVES_WITH_STARS = 1_000_000;
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const within = (min: number, max = Number.MAX_SAFE_INTEGER) => v.pipe(integer, v.minValue(min), v.maxValue(max));
-const parameters = Object.fromEntries(Object.entries(RANGES).map(([name, range]) => [name, within(...range)]));
 
 const dealFields: v.GenericSchema<unknown, Deal> = v.object({
-  ...(parameters as Record<keyof Parameters, ReturnType<typeof within>>),
+  ...eachParameter((name) => within(...RANGES[name])),
   level: v.exactOptional(within(1)),
   shape: v.exactOptional(v.array(v.pipe(v.string(), v.regex(/^[o#.]*$/)))),
   collect: v.exactOptional(v.array(within(0))),

@@ -2,7 +2,7 @@ import type { Grid } from './grid.ts';
 import type { Parameters, Super, Tile } from './types.ts';
 
 /** How many tiles more than a line each stronger super tile takes. */
-const EXTRA_TILES = { bomb: 2, color: 5, board: 11 };
+const EXTRA_TILES = { bomb: 2, color: 4, board: 8 };
 
 export const STRENGTHS: Record<Super, number> = { row: 1, column: 1, bomb: 2, color: 3, board: 4 };
 

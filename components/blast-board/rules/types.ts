@@ -52,8 +52,8 @@ export interface Burn {
   wave: number;
   cause: Cause;
   from: Cell;
-  /** The reach of a bomb, or of a wide cross to each side of its middle. */
-  radius?: number;
+  /** The reach of a bomb, or of a wide cross to each side of its middle. Otherwise 0. */
+  radius: number;
   /** Broken crates included. A tile is in one burn only, so a late burn may have none. */
   tiles: Placed[];
   points: number;
@@ -64,11 +64,12 @@ export interface Fallen extends Placed {
   readonly fromRow: number;
 }
 
-export type Effect =
-  | Burn
-  | { kind: 'forge'; placed: Placed }
-  | { kind: 'fall'; tiles: Fallen[] }
-  | { kind: 'swap' | 'shuffle'; tiles: Placed[] };
+export interface Fall {
+  kind: 'fall';
+  tiles: Fallen[];
+}
+
+export type Effect = Burn | { kind: 'forge'; placed: Placed } | Fall | { kind: 'swap' | 'shuffle'; tiles: Placed[] };
 
 export interface Goal {
   readonly kind: 'score' | 'color' | 'crate';
