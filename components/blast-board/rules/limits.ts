@@ -7,7 +7,7 @@ export const DEFAULTS: Parameters = {
   colors: 5,
   minGroup: 2,
   shuffles: 3,
-  target: 6000,
+  target: 3400,
   maxMoves: 20,
   blastRadius: 1,
   superSize: 4,

@@ -1,0 +1,39 @@
+import { BlastGame } from '../game.ts';
+import { DEFAULTS } from '../limits.ts';
+
+const SPECIALS = { '-': 'row', '|': 'column', '*': 'bomb', '@': 'color', '!': 'board', '#': 'crate' };
+
+export const ENDLESS = { ...DEFAULTS, target: Number.MAX_SAFE_INTEGER, maxMoves: Number.MAX_SAFE_INTEGER };
+
+export const tap = (row, col) => ({ action: 'tap', row, col });
+
+/** A game on a drawn board, its rows apart by spaces. Digits are colours, `.` is a hole, and super tiles have hue 1. */
+export function gameOn(picture, deal = {}, seed = 'test') {
+  const lines = picture.split(' ');
+  const shape = lines.map((line) => line.replace(/[^.#]/g, 'o'));
+  const game = new BlastGame(
+    { ...ENDLESS, rows: lines.length, cols: lines[0].length, shape, ...deal, minGroup: 1 },
+    seed,
+  );
+  game.deal.minGroup = deal.minGroup ?? DEFAULTS.minGroup;
+  [...lines.join('')].forEach((mark, spot) => {
+    if (mark === '.') return;
+    const face = mark in SPECIALS ? { color: null, special: SPECIALS[mark], hue: 1 } : { color: +mark, special: null };
+    game.grid.tiles[spot] = { id: -1 - spot, ...face };
+  });
+  return game;
+}
+
+/** The board as `gameOn` takes it. */
+export function pictureOf(game) {
+  const markOf = (tile) =>
+    tile ? (tile.color ?? Object.keys(SPECIALS).find((mark) => SPECIALS[mark] === tile.special)) : '.';
+  return tilesOf(game)
+    .map((tiles) => tiles.map(markOf).join(''))
+    .join(' ');
+}
+
+export function tilesOf(game) {
+  const { rows, cols } = game.size;
+  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => game.tileAt(row, col)));
+}
