@@ -1,2 +1,4 @@
 export * from './mine-sweeper/index.ts';
 export * from './ultimate-ttt/index.ts';
+export * from './blast-board/index.ts';
+export * from './memory-cards/index.ts';

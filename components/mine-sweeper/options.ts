@@ -1,5 +1,5 @@
 import { clamp } from '../../src/board/geometry.ts';
-import { keyword, SWITCH, toNumber, wholeNumber } from '../../src/element/setting-kinds.ts';
+import { keyword, lateNumber, SWITCH, toNumber, wholeNumber } from '../../src/element/setting-kinds.ts';
 import type { CommonOptions, OptionRules } from '../../src/element/settings.ts';
 import { checkBoard, LEVELS, MAX_SIDE, MIN_SIDE } from './rules/limits.ts';
 import type { Board, Deal } from './rules/types.ts';
@@ -25,8 +25,7 @@ export const optionRules: OptionRules<MineOptions> = {
     level: { ...PART_OF_BOARD, read: keyword(...LEVEL_NAMES), fallback: 'beginner' },
     rows: { ...PART_OF_BOARD, read: wholeNumber(MIN_SIDE, MAX_SIDE) },
     cols: { ...PART_OF_BOARD, read: wholeNumber(MIN_SIDE, MAX_SIDE) },
-    // Its range depends on the size, so `settle` checks it. Text stands in for NaN, which JSON cannot hold.
-    mines: { ...PART_OF_BOARD, read: (given) => (Number.isFinite(toNumber(given)) ? toNumber(given) : String(given)) },
+    mines: { ...PART_OF_BOARD, read: lateNumber },
     firstClick: { read: keyword('opening', 'safe'), fallback: 'opening', definesDeal: true },
     noQuestionMarks: SWITCH,
     noClickChord: SWITCH,
@@ -34,7 +33,7 @@ export const optionRules: OptionRules<MineOptions> = {
     cellSize: {
       read: (given) => clamp(toNumber(given) || 0, MIN_PLAYABLE_ZOOM, MAX_ZOOM),
       fallback: undefined,
-      isPlayerOnly: true,
+      isInternal: true,
     },
   },
 

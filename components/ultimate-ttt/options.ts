@@ -28,7 +28,7 @@ export const optionRules: OptionRules<TttOptions> = {
     cpuPlays: { read: keyword(...MARKS), fallback: 'o' },
     playerX: NAME,
     playerO: NAME,
-    music: { ...SWITCH, isPlayerOnly: true },
+    music: { ...SWITCH, isInternal: true },
   },
 };
 

@@ -10,20 +10,24 @@ export function stat(shape: IconNode, label: string, value: string): unknown {
   </div>`;
 }
 
+type Figure = [label: string, value: string];
+
+export function figureList(figures: Figure[]): unknown {
+  return html`<dl class="figures">
+    ${figures.map(
+      ([label, value]) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
 /** A headline and labelled figures, for an ending. */
-export function summary(headline: string, figures: [label: string, value: string][], note?: string): unknown {
-  return html`
-    <p class="headline">${headline}${note ? html`<small>${note}</small>` : nothing}</p>
-    <dl class="figures">
-      ${figures.map(
-        ([label, value]) =>
-          html`<div>
-            <dt>${label}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
-    </dl>
-  `;
+export function summary(headline: string, figures: Figure[], note?: string): unknown {
+  return html`<p class="headline">${headline}${note ? html`<small>${note}</small>` : nothing}</p>
+    ${figureList(figures)}`;
 }
 
 /** `1:05`, or `1:01:05`. */

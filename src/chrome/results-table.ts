@@ -7,7 +7,12 @@ export interface Column<Row> {
   isNumber?: boolean;
 }
 
-export function resultsTable<Row>(caption: unknown, columns: Column<NoInfer<Row>>[], rows: Row[]): unknown {
+export function resultsTable<Row>(
+  caption: unknown,
+  columns: Column<NoInfer<Row>>[],
+  rows: Row[],
+  classOf?: (row: Row) => string | undefined,
+): unknown {
   const align = ({ isNumber }: Column<Row>) => (isNumber ? 'number' : nothing);
   return html`<table>
     <caption>
@@ -21,7 +26,7 @@ export function resultsTable<Row>(caption: unknown, columns: Column<NoInfer<Row>
     <tbody>
       ${rows.map(
         (row, index) =>
-          html`<tr>
+          html`<tr class=${classOf?.(row) ?? nothing}>
             ${columns.map((column) => html`<td class=${align(column)}>${column.cell(row, index)}</td>`)}
           </tr>`,
       )}

@@ -17,6 +17,8 @@ export class Dealer<Game extends ElementTypes> {
   private isFresh = true;
   /** The game on the table was dealt from the options, rather than loaded or restored. */
   private isDealt = false;
+  /** A new game was asked for while the director could not deal. */
+  private isOwed = false;
 
   constructor(private readonly kit: Kit<Game>) {
     this.keeper = new Keeper(kit.host, kit.definition.rules);
@@ -24,22 +26,31 @@ export class Dealer<Game extends ElementTypes> {
 
   /** Catches up with the page's attributes: opens the slot that they name, and deals if they call for it. */
   sync(): void {
-    const { host, settings, session } = this.kit;
+    const { host, settings, session, director } = this.kit;
     this.followAttributes(this.isUntouched);
+    if (director.canDeal === false) {
+      this.isOwed ||= this.isUntouched && !!session.playthrough;
+      if (this.isOwed && session.playthrough) session.begin(undefined);
+      return;
+    }
     if (!host.isConnected || !settings.isDealValid) return;
-    const startsByItself = host.autostart && this.dealtWith === undefined;
+    const startsByItself = (this.isOwed && !session.playthrough) || (host.autostart && this.dealtWith === undefined);
     const isOutdated = session.playthrough && this.isUntouched && this.dealtWith !== settings.dealSignature;
     if (startsByItself || isOutdated) this.start(this.deal(), true);
   }
 
   newGame(): void {
     this.prepare();
-    this.start(this.deal(), true);
+    this.isOwed = this.kit.director.canDeal === false;
+    if (this.isOwed) this.kit.session.begin(undefined);
+    else this.start(this.deal(), true);
     this.keeper.clear();
   }
 
   /** Starts a game that came from outside, and so sets no records. */
   load(playthrough: Playthrough<Game>): void {
+    this.kit.settings.refresh();
+    this.kit.director.admit?.(playthrough, false);
     playthrough.assisted = true;
     this.begin(playthrough);
   }
@@ -52,7 +63,8 @@ export class Dealer<Game extends ElementTypes> {
   }
 
   goHome(): void {
-    this.isFresh = false;
+    this.isFresh = this.isOwed = false;
+    this.kit.dialog = undefined;
     this.kit.director.leaving?.();
     this.kit.session.begin(undefined);
     this.keeper.clear();
@@ -88,9 +100,10 @@ export class Dealer<Game extends ElementTypes> {
     this.storageKey = host.storageKey;
     if (isFirst || isNewKey || (isBetweenGames && settings.isDealValid)) this.slotDeal = settings.pageDeal;
     const slot = store.slotFor(this.slotDeal);
-    if (slot.name === this.keeper.slot?.name) return;
+    // A slot that a key names is the same for any deck, so it must wait until the deck is here.
+    if (slot.name === this.keeper.slot?.name || (isFirst && this.kit.director.canDeal === false)) return;
 
-    const { playthrough, choices, problem } = this.keeper.open(slot);
+    const { playthrough, choices, problem } = this.keeper.open(slot, (saved) => this.kit.director.admit?.(saved, true));
     if (problem) this.reportBadSave(problem);
     if (isNewKey) settings.choices = {};
     if (isFirst || isNewKey || this.isFresh) settings.restore(choices);
@@ -109,13 +122,14 @@ export class Dealer<Game extends ElementTypes> {
     const { definition, options } = this.kit;
     const { seed = freshSeed() } = options;
     const dated = seed.toLowerCase() === 'daily' ? new Date().toISOString().slice(0, 10) : seed;
-    return new Playthrough(definition.rules, definition.dealFrom(options), dated);
+    return new Playthrough(definition.rules, definition.dealFrom(options, this.kit), dated);
   }
 
   private start(playthrough: Playthrough<Game>, isDealt: boolean): void {
     const { settings, session, outbox, director } = this.kit;
     director.leaving?.(playthrough.position.deal);
     this.isDealt = isDealt;
+    this.isOwed = false;
     this.dealtWith = settings.dealSignature;
     session.begin(playthrough);
     this.kit.announce('');

@@ -22,11 +22,11 @@ export interface Definition<Game extends ElementTypes> extends OptionRules<Game[
   messages: Translations<Game['message']>;
   /** Toolbar buttons besides those that every game has. */
   controls: readonly Control[];
-  dealFrom(options: Game['options']): Game['deal'];
+  dealFrom(options: Game['options'], kit: Kit<Game>): Game['deal'];
   /** Adds what the log needs to know about the switches in force. */
   completeMove?(move: Game['move'], options: Game['options']): Game['move'];
-  /** What to keep of a finished game, besides its outcome, time and player. */
-  resultOf(kit: Kit<Game>, position: Game['position']): object;
+  /** What to keep of a finished game, besides its outcome, time and player. `undefined` keeps nothing. */
+  resultOf(kit: Kit<Game>, position: Game['position']): object | undefined;
   soundOf(effects: Game['effect'][]): Note[];
   /** What a move did, for a screen reader. */
   narrate(kit: Kit<Game>, effects: Game['effect'][], position: Game['position']): string;
@@ -37,10 +37,16 @@ export interface Definition<Game extends ElementTypes> extends OptionRules<Game[
 
 /** What a game does between moves: an opponent, hints, boosters, a deck. The kit calls those hooks that it has. */
 export interface Director {
+  /** Values for internal settings, which the page gave in some other way than a property. */
+  readonly pageOptions?: Record<string, unknown>;
+  /** While false, a new game waits. */
+  readonly canDeal?: boolean;
   /** While false, `play` and the player's hands are refused. */
   readonly takesMoves?: boolean;
   /** How many moves an undo takes back. By default, the last one. */
   readonly undoCount?: number;
+  /** A saved game is about to go on the table. Throws a `Problem` to refuse it. */
+  admit?(playthrough: object, isRestored: boolean): void;
   /** The position is another one, went back, or was paused or resumed. */
   jumped?(): void;
   /** A move is complete. */
@@ -65,6 +71,8 @@ export interface Screens {
   ending(): unknown;
   /** Buttons beside that. By default, one that plays again. */
   endActions?(): unknown;
+  /** A dialog that the director may show at the end. */
+  finale?(): [title: string, body: unknown];
   options(): unknown;
   results(): unknown;
   help(): unknown;

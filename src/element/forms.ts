@@ -31,7 +31,7 @@ export class Forms<Game extends ElementTypes> {
 
   /** An empty value stands for the option being unset. */
   choice(name: OptionName<Game>, label: string, choices: Choice[]): unknown {
-    const value = (this.kit.options[name] as string | undefined) ?? '';
+    const value = String((this.kit.options[name] as string | number | undefined) ?? '');
     return choiceField({ name, label, choices, value, change: (chosen) => this.choose(name, chosen || null) });
   }
 

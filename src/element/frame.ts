@@ -9,16 +9,14 @@ import { againButton, renderEnding, renderPause, renderReview, renderStart } fro
 import { CONTROLS, renderToolbar, type Control, type ToolbarButton } from '../chrome/toolbar.ts';
 import type { Problem } from '../game/problem.ts';
 import type { ElementTypes, Screens } from './definition.ts';
-import type { Kit } from './kit.ts';
+import type { DialogName, Kit } from './kit.ts';
 import { keyword } from './setting-kinds.ts';
 
-type DialogName = 'options' | 'results' | 'help';
 const OPTIONAL_CONTROLS: readonly Control[] = ['undo', 'hint', 'pause'];
 const START_CONTROLS: readonly Control[] = ['options', 'results', 'help', 'fullscreen'];
 
-/** Lays a game's screens out in the shared chrome, and knows which dialog is open. */
+/** Lays a game's screens out in the shared chrome. */
 export class Frame<Game extends ElementTypes> implements ReactiveController {
-  private dialog?: DialogName;
   private controls: readonly Control[] = CONTROLS;
   private labelledWith: unknown[] = [];
 
@@ -56,7 +54,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
   }
 
   render(): unknown {
-    const { options, session, translator, notices, announcer, text } = this.kit;
+    const { options, session, translator, notices, announcer, dialog, text } = this.kit;
     const isIdle = session.status === 'idle';
     return html`
       <div
@@ -67,7 +65,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
         data-theme=${options.theme ?? nothing}
         data-motion=${options.motion ?? nothing}
       >
-        <div class="screen" ?inert=${!!this.dialog}>
+        <div class="screen" ?inert=${!!dialog}>
           <div class="bar">
             <div class="title">
               <slot name="title"><span>${text('title')}</span></slot>
@@ -84,7 +82,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
           <slot name="end" ?hidden=${!session.isOver}></slot>
           ${renderNotices(text, notices.all)}
         </div>
-        ${this.dialog ? keyed(this.dialog, this.renderDialog(this.dialog)) : nothing} ${announcer}
+        ${dialog ? keyed(dialog, this.renderDialog(dialog)) : nothing} ${announcer}
       </div>
     `;
   }
@@ -134,17 +132,14 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
 
   private renderDialog(name: DialogName): unknown {
     const { text, forms } = this.kit;
+    const close = () => this.kit.showDialog(undefined);
+    if (name === 'finale') return renderDialog(text, ...this.screens.finale!(), close, name);
     const contents = {
       options: () => [this.screens.options(), forms.commonOptions()],
       results: () => [forms.profile(), html`<div part="results">${this.screens.results()}</div>`],
       help: () => html`<slot name="help">${[html`<p>${text('intro')}</p>`, this.screens.help()]}</slot>`,
     };
-    return renderDialog(text, text(name), contents[name](), () => this.showDialog(undefined));
-  }
-
-  private showDialog(name: DialogName | undefined): void {
-    this.dialog = name;
-    this.kit.host.requestUpdate();
+    return renderDialog(text, text(name), contents[name](), close, name);
   }
 
   private toolbarButtons(): ToolbarButton[] {
@@ -167,7 +162,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
       },
       ...(['options', 'results', 'help'] as const).map((control) => ({
         control,
-        press: () => this.showDialog(control),
+        press: () => this.kit.showDialog(control),
       })),
       { control: 'fullscreen', press: () => this.toggleFullscreen() },
     ];

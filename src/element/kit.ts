@@ -15,6 +15,8 @@ import { Settings } from './settings.ts';
 import { FANFARE, Sound } from './sound.ts';
 import { Translator } from './translator.ts';
 
+export type DialogName = 'options' | 'results' | 'help' | 'finale';
+
 type Host = LitElement &
   StoringElement & { autostart: boolean; muted: boolean; messages?: Partial<Messages<string>> | null };
 
@@ -35,6 +37,7 @@ export class Kit<Game extends ElementTypes> {
   readonly director: Game['director'];
   readonly forms: Forms<Game> = new Forms(this);
   readonly announcer = Object.assign(createPart('announcer'), { ariaLive: 'polite' });
+  dialog?: DialogName;
 
   constructor(
     readonly host: Host,
@@ -42,12 +45,13 @@ export class Kit<Game extends ElementTypes> {
     readonly store: Store,
   ) {
     this.translator = new Translator(host, definition.messages);
-    this.settings = new Settings(host, definition);
+    this.settings = new Settings(host, definition, () => this.director.pageOptions);
     this.outbox = new Outbox(host);
     this.notices = new Notices(host, this.outbox, this.translator.explain);
     this.sound = new Sound(host, () => this.options.muted);
     this.session = new Session(host, this.outbox, {
       jumped: () => {
+        if (this.dialog === 'finale') this.dialog = undefined;
         this.view.show(this.session.shown?.position);
         this.director.jumped?.();
       },
@@ -122,6 +126,11 @@ export class Kit<Game extends ElementTypes> {
     this.dealer.keeper.saveClock();
   }
 
+  showDialog(name: DialogName | undefined): void {
+    this.dialog = name;
+    this.host.requestUpdate();
+  }
+
   /** A new text node each time, so that the same words are spoken again. */
   announce(text: string): void {
     this.announcer.replaceChildren(text);
@@ -130,7 +139,7 @@ export class Kit<Game extends ElementTypes> {
   private tellPage(logged: Game['move']): void {
     const playthrough = this.session.playthrough!;
     if (playthrough.moves.length === 1 && this.options.seed && !playthrough.assisted) {
-      playthrough.repeat = this.store.results.noteTry(playthrough.seed, this.definition.dealFrom(this.options));
+      playthrough.repeat = this.store.results.noteTry(playthrough.seed, this.definition.dealFrom(this.options, this));
     }
     const move = v.safeParse(this.definition.rules.move, logged);
     if (move.success) this.outbox.send('game-move', { move: move.output });
@@ -144,9 +153,10 @@ export class Kit<Game extends ElementTypes> {
     this.director.moved?.(ending);
     if (!ending || position.outcome === 'playing') return;
 
-    if (ending.isFirst && !assisted && !repeat) {
+    const details = ending.isFirst && !assisted && !repeat && this.definition.resultOf(this, position);
+    if (details) {
       this.store.results.add({
-        ...this.definition.resultOf(this, position),
+        ...details,
         ...{ endedAt: Date.now(), player: this.store.profiles.current },
         ...{ status: position.outcome, moveCount, timeMs: clock.read() },
       });

@@ -16,8 +16,8 @@ export interface Setting<Value> {
   fallback: Value;
   /** It applies from the next game on, rather than at once. */
   definesDeal?: boolean;
-  /** It has no attribute. */
-  isPlayerOnly?: boolean;
+  /** The element has no property for it. */
+  isInternal?: boolean;
   /** The player's choices in a group all lapse when the page changes any one of its attributes. */
   group?: string;
 }
@@ -52,6 +52,9 @@ export function wholeNumber(min: number, max: number): Reader<number> {
     throw settingProblem('badNumber', { name, value: quote(given), min, max });
   };
 }
+
+/** For a number whose range follows from other options, and is checked later. JSON cannot hold NaN, so text stays. */
+export const lateNumber = (given: unknown) => (Number.isFinite(toNumber(given)) ? toNumber(given) : String(given));
 
 /** For a numeric attribute: its property holds the number, or else the text, for the error to quote. */
 export const numberAttribute = {

@@ -45,6 +45,8 @@ export class Settings<Options extends CommonOptions> {
   constructor(
     private readonly host: object,
     private readonly rules: OptionRules<Options>,
+    /** What the page has given in other ways than properties. */
+    private readonly internalValues: () => Values | undefined,
   ) {
     this.table = { ...COMMON, ...rules.settings };
     this.values = this.combine({});
@@ -62,10 +64,11 @@ export class Settings<Options extends CommonOptions> {
 
   /** Reads the element's properties again, all together. */
   refresh(): void {
+    const internal = this.internalValues();
     this.problems = [];
     this.isDealValid = true;
-    for (const [name, { read, definesDeal, isPlayerOnly }] of Object.entries(this.table)) {
-      const given = isPlayerOnly ? undefined : (this.host as Values)[name];
+    for (const [name, { read, definesDeal, isInternal }] of Object.entries(this.table)) {
+      const given = isInternal ? internal?.[name] : (this.host as Values)[name];
       // A bad value leaves the last good one in force.
       if (isUnset(given) || given === false) this.page[name] = undefined;
       else this.attempt(definesDeal, () => (this.page[name] = read(given, attributeOf(name))));

@@ -67,4 +67,13 @@ export class Random {
     while (draw >= fairEnd) draw = this.word() >>> 0;
     return draw % limit;
   }
+
+  /** In place, with every order equally likely. */
+  shuffle<Item>(items: Item[]): Item[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      [items[last], items[other]] = [items[other], items[last]];
+    }
+    return items;
+  }
 }

@@ -44,15 +44,17 @@ export class Keeper<Game extends GameTypes> {
     });
   }
 
-  /** Changes to a slot, and gives what it holds. */
-  open(slot: Slot): Kept<Game> {
+  /** Changes to a slot, and gives what it holds. `admit` may refuse its game with a `Problem`. */
+  open(slot: Slot, admit: (playthrough: Playthrough<Game>) => void): Kept<Game> {
     this.flush();
     this.slot = slot;
     this.lastSeen = this.playthrough = this.unwrittenChoices = undefined;
     let contents: SlotContents = {};
     try {
       contents = slot.read();
-      if (contents.save) this.playthrough = Playthrough.restore(this.rules, contents.save);
+      const restored = contents.save ? Playthrough.restore(this.rules, contents.save) : undefined;
+      if (restored) admit(restored);
+      this.playthrough = restored;
       this.lastSeen = contents.save;
       return { choices: contents.choices, playthrough: this.playthrough };
     } catch (error) {

@@ -11,10 +11,16 @@ export const nameProblems = {
 };
 const nameProblem = problemsFrom(nameProblems);
 
-/** A name as it is stored and compared. Throws a `Problem` if it is empty or too long. */
-export function cleanName(typed: string): string {
+/** A name as it is stored and compared, or `undefined` if it is empty or too long. */
+export function tidyName(typed: string): string | undefined {
   const name = typed.trim().replace(/\s+/g, ' ').normalize();
-  if (!name || [...name].length > MAX_NAME_LENGTH) throw nameProblem('badName', { max: MAX_NAME_LENGTH });
+  return name && [...name].length <= MAX_NAME_LENGTH ? name : undefined;
+}
+
+/** The same, but it throws a `Problem`. */
+export function cleanName(typed: string): string {
+  const name = tidyName(typed);
+  if (!name) throw nameProblem('badName', { max: MAX_NAME_LENGTH });
   return name;
 }
 

@@ -21,6 +21,8 @@ export function testSite() {
 
   function serve(request, response) {
     const file = files.get(request.url.split('?')[0]);
+    // Stands for a server that is slow to answer.
+    if (file?.headers['x-never-answer']) return;
     response.writeHead(file ? 200 : 404, { 'Cache-Control': 'no-store', ...file?.headers }).end(file?.body);
   }
   const otherOrigin = createServer(serve).unref();

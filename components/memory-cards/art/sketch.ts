@@ -20,7 +20,7 @@ export class Sketch {
     if (outline) this.line(path, outline, width);
   }
 
-  /** Ends and corners are round, so `M5 5h0` is a dot. */
+  /** Ends and corners are round, so `M5 5h.1` is a dot. */
   line(path: string, color: string, width = 1.5): void {
     this.pen.stroke(path, color, width);
   }

@@ -35,7 +35,7 @@ export function layoutContract(subject: Subject): void {
       it(`fills a container of ${width} px on every screen, in ${lang}`, () =>
         tourScreens(subject, { parent: container(`width: ${width}px`), attributes: { lang } }, (game, screen) => {
           expect(find(game, '[part~=frame]').offsetWidth, screen).to.equal(width);
-          expect(overflowing(game, '[part], canvas, input, p', 'across'), screen).to.eql([]);
+          expect(overflowing(game, '[part], .stage canvas, input, p', 'across'), screen).to.eql([]);
         }));
     }
 
@@ -50,7 +50,7 @@ export function layoutContract(subject: Subject): void {
     it('fits a given height on every screen', () =>
       tourScreens(subject, { attributes: { style: 'height: 400px' } }, (game, screen) => {
         expect(find(game, '[part~=frame]').offsetHeight, screen).to.equal(400);
-        const selector = 'canvas, dialog, .notice, .strip, [part~=toolbar], [part~=start]';
+        const selector = '.stage canvas, dialog, .notice, .strip, [part~=toolbar], [part~=start]';
         expect(overflowing(game, selector, 'down'), screen).to.eql([]);
       }));
 

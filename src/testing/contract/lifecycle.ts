@@ -1,6 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { canvasOf, cell, cellsOf, collect, container, difference, eventually, frames, GAME_EVENTS } from '../index.ts';
-import { mouse, pixelsOf, typesOf, visit, type AnyGame, type Attributes } from '../index.ts';
+import { mouse, offset, pixelsOf, typesOf, visit, type AnyGame, type Attributes } from '../index.ts';
 import { countCalls, watchResources } from './spies.ts';
 import { clockOf, type Subject } from './subject.ts';
 
@@ -38,6 +38,8 @@ export function lifecycleContract(subject: Subject): void {
         page.window.document.body.innerHTML = subject.markup(deal);
         const { game } = await page.ready();
         await mouse.click(canvasOf(game));
+        // The very middle may be the gap between two pieces.
+        if (!held().includes('AudioContext')) await mouse.click(offset(canvasOf(game), -30, -30));
         await game.settled;
         expect(held()).to.include('AudioContext').and.include('ResizeObserver');
         game.newGame();

@@ -56,7 +56,7 @@ export function shine(sketch: Sketch, path: string): void {
 export function wheel(sketch: Sketch, x: number, y: number, radius: number, hub = silver): void {
   disc(sketch, x, y, radius, slate);
   disc(sketch, x, y, radius * 0.55, hub);
-  sketch.line(`M${x} ${y}h0`, ink, radius * 0.35);
+  sketch.line(`M${x} ${y}h.1`, ink, radius * 0.35);
 }
 
 export function wheels(sketch: Sketch, axles: number[], y: number, radius: number, hub?: string): void {
@@ -84,7 +84,7 @@ export function driver(sketch: Sketch, x: number, y: number, scale: number, fur 
     sketch.mirrored(() => disc(sketch, 6, -6, 3, fur));
     disc(sketch, 0, 0, 8, fur);
     sketch.oval(1, 3, 4, 3, white);
-    sketch.line('M-3-2h0M4-2h0M1 2h0', ink, 2.2);
+    sketch.line('M-3-2h0M4-2h0M1 2h.1', ink, 2.2);
   });
 }
 

@@ -1,0 +1,33 @@
+import { describeContract } from '../../src/testing/contract/index.ts';
+import { greedyMove } from './testing/games.ts';
+
+describeContract({
+  tag: 'blast-board',
+  attributes: {
+    rows: 6,
+    cols: 7,
+    colors: 4,
+    'min-group': 3,
+    shuffles: 1,
+    target: 900,
+    'max-moves': 9,
+    'blast-radius': 2,
+    'super-size': 5,
+    bombs: 1,
+    teleports: 1,
+    level: 2,
+  },
+  controls: ['pause'],
+  quickDeal: { rows: 5, cols: 5, colors: 3, target: 99999, 'max-moves': 5, seed: 'contract' },
+  otherDeal: { 'min-group': 5, rows: 2, cols: 6 },
+  heavyDeal: { rows: 50, cols: 50, colors: 2 },
+  badDeals: [
+    [{ colors: 9 }, 'colors', '2 to 8'],
+    [{ rows: 51 }, 'rows', '2 to 50'],
+    [{ rows: 2, cols: 2, 'min-group': 5 }, 'min-group', '4'],
+    [{ target: 0 }, 'target', '1 to'],
+    [{ level: 31 }, 'level', '1 to 30'],
+  ],
+  nextMove: greedyMove,
+  paintsText: false,
+});

@@ -1,0 +1,90 @@
+import { parameterProblems } from '../rules/limits.ts';
+
+export const en = {
+  title: 'Blast',
+  intro: 'Tap groups of one colour to burn them, and reach the target before your moves run out.',
+  campaign: 'Campaign',
+  starsOf: '{stars} of {all} stars',
+  freePlay: 'Free play',
+  freePlayDetail: 'Your own rules',
+  freePlaySummary: '{rows}×{cols} · target {target} · moves {maxMoves}',
+  parameters: 'Change the rules',
+  rows: 'Rows',
+  cols: 'Columns',
+  colors: 'Colours',
+  minGroup: 'Smallest group',
+  shuffles: 'Shuffles',
+  target: 'Target',
+  maxMoves: 'Moves',
+  blastRadius: 'Blast radius',
+  superSize: 'Super tile above',
+  bombs: 'Bombs',
+  teleports: 'Teleports',
+  map: 'Level map',
+  level: 'Level',
+  levelNumber: 'Level {level}',
+  locked: 'locked',
+  notWon: 'not won yet',
+  bestOf: { one: '{count} star, best {score}', other: '{count} stars, best {score}' },
+
+  score: 'Score',
+  bonus: 'Spare moves',
+  best: 'Best',
+  stars: 'Stars',
+  youWon: 'Well done!',
+  outOfMoves: 'Out of moves',
+  stuck: 'No groups left',
+  nextLevel: 'Next level',
+  bomb: 'Bomb',
+  teleport: 'Teleport',
+  bombPrompt: 'Choose where to set off the bomb.',
+  teleportPrompt: 'Choose a tile to swap.',
+  pickedPrompt: 'Now choose the other tile.',
+  putAway: 'Booster put away.',
+  advice: 'Larger groups score far more.',
+  groupsLesson: 'Tap two or more matching tiles that touch.',
+  bigGroupsLesson: 'Clear small groups to join large ones.',
+  linesLesson: 'A group with a badge leaves a rocket. Tap it!',
+  collectLesson: 'Burn the tiles shown above the board.',
+  bombBoosterLesson: 'The bomb button costs no move.',
+  bombsLesson: 'A still larger group leaves a bomb.',
+  cratesLesson: 'Burn tiles beside crates to break them.',
+  teleportLesson: 'Teleport swaps any two tiles, for free.',
+  combosLesson: 'Two super tiles side by side combine.',
+  shapesLesson: 'Tiles fall past the gaps.',
+  colorTileLesson: 'A huge group leaves an orb, which burns its colour.',
+
+  symbols: 'Heart|Drop|Star|Clover|Diamond|Triangle|Moon|Cross',
+  rowTile: 'Row rocket',
+  columnTile: 'Column rocket',
+  bombTile: 'Bomb',
+  colorTile: 'Orb: {symbol}',
+  boardTile: 'Sun',
+  crateTile: 'Crate',
+  hole: 'Gap',
+  groupOf: 'group of {count}',
+  tooFew: 'It takes a group of {min}.',
+  burned: { one: '{count} tile burned.', other: '{count} tiles burned.' },
+  forged: 'New: {tile}.',
+  swap: 'Swapped.',
+  shuffle: 'No moves, so the board was shuffled.',
+  standing: { one: '{score} of {target}, {count} move left.', other: '{score} of {target}, {count} moves left.' },
+
+  superTiles: 'Super tiles',
+  superTilesHelp: `Rocket: Burns its row or column
+Bomb: Burns all around it
+Orb: Burns every tile of its colour
+Sun: Burns the whole board
+Side by side: Rockets make a cross, a rocket and a bomb a wide cross, and two bombs a double blast`,
+  boosters: 'Boosters',
+  boostersHelp: `Bomb: Burns all around any cell, and costs no move
+Teleport: Swaps any two tiles, and costs no move`,
+  keyboardHelp: `Arrows: Move
+Enter, Space: Tap
+B, T: Take up the bomb, the teleport
+Escape: Put it away`,
+
+  ...parameterProblems,
+};
+
+export type BlastKey = keyof typeof en;

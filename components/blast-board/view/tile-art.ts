@@ -1,0 +1,167 @@
+import { inset, scaled } from '../../../src/board/geometry.ts';
+import type { Palette } from '../../../src/board/palette.ts';
+import { circle, Pen, roundBox } from '../../../src/board/pen.ts';
+import type { Special, Tile } from '../rules/types.ts';
+import { BADGES, BURST, CRATE_BRACE, CRATE_FRAME, FUSE, ROCKET_BODY, ROCKET_NOSES, SYMBOLS } from './shapes.ts';
+
+const PIECES = ([1, 2, 3, 4, 5, 6, 7, 8] as const).map((number) => `piece-${number}` as const);
+export const COLORS = [
+  ...PIECES,
+  ...(['surface-raised', 'text', 'accent', 'wood', 'ink', 'mark', 'bevel', 'shadow'] as const),
+];
+export type BlastColor = (typeof COLORS)[number];
+export type BlastPalette = Palette<BlastColor>;
+
+const SQUARE = { x: 0, y: 0, width: 100, height: 100 };
+const BLOCK = inset(SQUARE, 3);
+
+export function colorOf({ colors }: BlastPalette, { color, hue, special }: Tile): string {
+  return special === 'crate' ? colors.wood : colors[PIECES[color ?? hue ?? 0]];
+}
+
+/** Pictures of tiles at one size and in one theme, each drawn when it is first needed. */
+export class TileArt {
+  private readonly pictures = new Map<string, ImageBitmap>();
+  private readonly pen: Pen;
+  private readonly canvas: OffscreenCanvas;
+
+  constructor(
+    private readonly palette: BlastPalette,
+    size: number,
+  ) {
+    this.canvas = new OffscreenCanvas(size, size);
+    this.pen = new Pen(this.canvas.getContext('2d')!);
+    this.pen.context.scale(size / 100, size / 100);
+  }
+
+  /** `promise` is the super tile that its group would earn. */
+  pictureOf(tile: Tile, promise?: Special): ImageBitmap {
+    const key = `${tile.color ?? tile.hue}${tile.special}${promise}`;
+    let picture = this.pictures.get(key);
+    if (!picture) {
+      this.paint(tile, promise);
+      this.pictures.set(key, (picture = this.canvas.transferToImageBitmap()));
+    }
+    return picture;
+  }
+
+  private paint(tile: Tile, promise?: Special): void {
+    const color = colorOf(this.palette, tile);
+    switch (tile.special) {
+      case null:
+        this.block(color);
+        this.emboss(SYMBOLS[tile.color!]);
+        return promise && promise !== 'crate' ? this.badge(BADGES[promise]) : undefined;
+      case 'crate':
+        return this.crate(color);
+      case 'row':
+      case 'column':
+        return this.pen.keeping((context) => {
+          if (tile.special === 'column') context.transform(0, 1, 1, 0, 0, 0);
+          this.rocket();
+        });
+      case 'bomb':
+        return this.bomb();
+      case 'color':
+        return this.orb(color, SYMBOLS[tile.hue ?? 0]);
+      case 'board':
+        return this.sun();
+    }
+  }
+
+  private block(color: string, roundness = 20): void {
+    const { pen, palette } = this;
+    const { ink, mark } = palette.colors;
+    const radius = roundness * palette.roundness;
+    pen.fill(roundBox(BLOCK, radius), color);
+    pen.fill(roundBox(BLOCK, radius), ink, 0.3);
+    pen.fill(roundBox({ ...BLOCK, height: 85 }, radius), color);
+    for (const height of [22, 34, 46, 58])
+      pen.fill(roundBox({ x: 6, y: 5.5, width: 88, height }, radius * 0.88), mark, 0.06);
+    pen.stroke('M14 24q1-9 12-11', mark, 5, 0.6 * Math.min(1, palette.roundness));
+  }
+
+  private emboss(symbol: string): void {
+    const { pen } = this;
+    const { ink, mark } = this.palette.colors;
+    pen.within({ ...SQUARE, y: 0.8 }, () => pen.fill(symbol, ink, 0.4));
+    pen.within({ ...SQUARE, y: -2.4 }, () => {
+      pen.stroke(symbol, ink, 4, 0.2);
+      pen.fill(symbol, mark, 0.93);
+    });
+  }
+
+  private badge(shape: string): void {
+    const { pen } = this;
+    const { ink, mark } = this.palette.colors;
+    pen.fill(circle(79, 21, 19), ink, 0.8);
+    pen.within({ x: 63, y: 5, width: 32, height: 32 }, () => pen.fill(shape, mark));
+  }
+
+  private crate(wood: string): void {
+    const { pen } = this;
+    const { ink, bevel } = this.palette.colors;
+    this.block(wood, 9);
+    pen.fill(CRATE_FRAME, ink, 0.28);
+    pen.stroke('M32 14v70M50 14v70M68 14v70', ink, 1.5, 0.3);
+    for (const beams of [CRATE_BRACE, CRATE_FRAME]) {
+      pen.stroke(beams, ink, 14, 0.3);
+      pen.stroke(beams, wood, 11);
+    }
+    pen.stroke('M14 10h72', bevel, 3);
+    pen.stroke('M14 14h0M86 14h0M14 83h0M86 83h0', ink, 4.5, 0.6);
+  }
+
+  private rocket(): void {
+    const { pen } = this;
+    const { colors } = this.palette;
+    pen.stroke(ROCKET_BODY + ROCKET_NOSES, colors.ink, 5);
+    pen.fill(ROCKET_BODY, colors.mark);
+    pen.fill('M40 36h8l-4 28h-8zM56 36h8l-4 28h-8z', colors['piece-2']);
+    pen.fill(ROCKET_NOSES, colors['piece-1']);
+    pen.fill('M30 56h40v8H30zM3 50h27v25zM97 50H70v25z', colors.ink, 0.18);
+    pen.stroke('M16 45l8-7M84 45l-8-7', colors.mark, 3.5, 0.7);
+  }
+
+  private ball(color: string, y: number, radius: number): void {
+    const { pen } = this;
+    const { ink, mark } = this.palette.colors;
+    pen.fill(circle(50, y, radius + 2.5), ink);
+    pen.fill(circle(50, y, radius), color);
+    pen.fill(circle(47, y - 4, radius * 0.84), mark, 0.13);
+    pen.stroke(`M${50 - radius * 0.68} ${y - radius * 0.2}q2-14 16-18`, mark, 5, 0.7);
+  }
+
+  private bomb(): void {
+    const { pen } = this;
+    const { colors } = this.palette;
+    pen.stroke(FUSE, colors.wood, 6);
+    pen.stroke(circle(50, 58, 37), colors.mark, 4, 0.55);
+    this.ball(colors.ink, 58, 34);
+    pen.stroke('M20 66q30 17 60 0', colors['piece-1'], 8);
+    pen.within({ x: 68, y: 0, width: 30, height: 30 }, () => pen.fill(BURST, colors['piece-6']));
+    pen.fill(circle(83, 15, 5), colors['piece-3']);
+  }
+
+  private orb(color: string, symbol: string): void {
+    const { pen } = this;
+    pen.fill(circle(50, 50, 48), this.palette.colors.ink);
+    PIECES.forEach((piece, index) => {
+      const arc = new Path2D();
+      arc.arc(50, 50, 41, (index * Math.PI) / 4, ((index + 0.7) * Math.PI) / 4);
+      pen.stroke(arc, this.palette.colors[piece], 10);
+    });
+    this.ball(color, 50, 33);
+    pen.within({ ...scaled(SQUARE, 0.85), y: 10 }, () => this.emboss(symbol));
+  }
+
+  private sun(): void {
+    const { pen } = this;
+    const { colors } = this.palette;
+    pen.stroke(BURST, colors.ink, 4);
+    pen.fill(BURST, colors['piece-1']);
+    pen.within(scaled(SQUARE, 0.74), () => pen.fill(BURST, colors['piece-6']));
+    pen.fill(circle(51, 50, 19), colors['piece-3']);
+    pen.fill(circle(51, 50, 10), colors.mark);
+  }
+}

@@ -1,0 +1,165 @@
+import { expect } from '@open-wc/testing';
+import {
+  collect,
+  colorsIn,
+  container,
+  create,
+  detailsOf,
+  find,
+  findAll,
+  markup,
+  openPage,
+  pixelsOfCell,
+  press,
+  publish,
+  textOf,
+} from '../../../src/testing/index.ts';
+import { ORDERED, start, statesOf, turn } from '../testing/games.ts';
+
+const OWN = { pairs: undefined };
+const WORDS = [{ text: 'cat', match: { text: 'kissa' } }, { text: 'dog', match: 'koira' }, { text: 42 }];
+const square = (color) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path fill="${color}" d="M0 0h9v9H0z"/></svg>`;
+const urlOf = async (name, body, headers) => (await publish(name, body, headers)).sameOrigin;
+const SVG = { 'content-type': 'image/svg+xml' };
+
+/** Plays an unshuffled game through, and gives what its cards were called. */
+async function namesOn(game) {
+  await turn(game, ...statesOf(game).split('').keys());
+  return findAll(game, '[role=gridcell]')
+    .flatMap(({ ariaLabel }) => /(.*), matched/.exec(ariaLabel)?.[1] ?? [])
+    .join(' ');
+}
+
+async function startWith(properties, html = '') {
+  const game = Object.assign(create('memory-cards', { ...ORDERED, ...OWN }), properties, { innerHTML: html });
+  await container().appendChild(game).settled;
+  return game;
+}
+
+describe('a page’s own deck', () => {
+  it('comes from `cards`, with markup kept as text', async () => {
+    const game = await startWith({ cards: [...WORDS, { text: '<img src=x>' }] });
+    expect(await namesOn(game)).to.equal('cat kissa dog koira 42 42 <img src=x> <img src=x>');
+    expect(findAll(game, 'img')).to.eql([]);
+  });
+
+  it('comes from children, those that arrive later too, and leaves slotted ones alone', async () => {
+    const image = await urlOf('red.svg', square('red'), SVG);
+    const game = await startWith(
+      {},
+      `<img slot="title" src="${image}?logo"><img src="${image}" alt="Red"><b data-pair="sum">2 + 2</b><p data-pair="sum"> 4 </p>`,
+    );
+    expect(statesOf(game)).to.equal('dddd');
+    game.insertAdjacentHTML('beforeend', '<img src="missing.png" alt="Broken">');
+    await game.settled;
+    expect(await namesOn(game)).to.equal('Red Red 2 + 2 4 Broken Broken');
+    expect(colorsIn(pixelsOfCell(game, 0, 0))[0]).to.equal('#ff0000');
+    expect(colorsIn(pixelsOfCell(game, 1, 2)), 'the alt text').to.include('#1f2430');
+  });
+
+  for (const [saved, text] of Object.entries({
+    plainly: JSON.stringify(WORDS),
+    'with a BOM, CRLF and tabs': `\uFEFF${JSON.stringify(WORDS, null, '\t').replaceAll('\n', '\r\n')}\r\n`,
+  })) {
+    it(`comes from a file saved ${saved}`, async () => {
+      const game = await start({ ...OWN, 'deck-src': await urlOf('words.json', text) });
+      expect(await namesOn(game)).to.equal('cat kissa dog koira 42 42');
+    });
+  }
+
+  it('finds pictures beside the deck file, on another origin too', async () => {
+    await publish('green.svg', square('lime'), SVG);
+    const deck = await publish('far.json', '[{"image": "green.svg"}, "word"]', { 'access-control-allow-origin': '*' });
+    const since = performance.now();
+    const game = await start({ ...OWN, 'deck-src': deck.otherOrigin });
+    expect(await namesOn(game)).to.equal('Picture 1 Picture 1 word word');
+    const requested = performance.getEntriesByType('resource').filter(({ startTime }) => startTime > since);
+    expect(requested.map(({ name }) => name)).to.include(deck.otherOrigin.replace('far.json', 'green.svg'));
+  });
+
+  it('drops and reports a repeated face', async () => {
+    const errors = collect(document, 'game-error');
+    const game = await startWith({ cards: ['a', 'b', { text: 'c', match: ' a ' }] });
+    expect([await namesOn(game), detailsOf(errors).map(({ code }) => code)]).to.eql(['a a b b', ['bad-data']]);
+  });
+
+  for (const [fault, body, code, message] of [
+    ['a 404', undefined, 'fetch-failed', /answered 404/],
+    ['HTML', '<!doctype html><p>Sign in', 'bad-data', /web page, not JSON/],
+    ['a cut file', '["a", "b', 'bad-data', /not valid JSON/],
+    ['an empty list', '[]', 'bad-data', /2 to 100 .* has 0/],
+    ['an object', '{"cards": []}', 'bad-data', /must be an array/],
+    ['a card with no face', '["a", {"alt": "b"}]', 'bad-data', /Card 2/],
+    ['too many cards', JSON.stringify([...Array(101).keys()]), 'bad-data', /has 101/],
+  ]) {
+    it(`names ${fault}, and starts on a retry once it is mended`, async () => {
+      const name = `${fault.replaceAll(' ', '-')}.json`;
+      const url =
+        body === undefined ? (await urlOf('other.json', '')).replace('other.json', name) : await urlOf(name, body);
+      const errors = collect(document, 'game-error');
+      const game = await start({ ...OWN, 'deck-src': url });
+      expect([game.status, detailsOf(errors)]).to.eql(['idle', [{ code, message: textOf(game, '.field-error') }]]);
+      expect(textOf(game, '.field-error')).to.match(message);
+      await publish(name, JSON.stringify(WORDS));
+      await press(game, '[data-action=retry]');
+      expect(statesOf(game)).to.equal('dddddd');
+    });
+  }
+
+  it('takes the newer of two URLs, however slow the older is', async () => {
+    const game = create('memory-cards', {
+      ...ORDERED,
+      ...OWN,
+      'deck-src': await urlOf('slow.json', '["x", "y"]', { 'x-never-answer': 'true' }),
+    });
+    await container().appendChild(game).updateComplete;
+    expect(textOf(game, '[role=status]')).to.equal('Loading the deck…');
+    await Object.assign(game, { deckSrc: await urlOf('fast.json', '["a", "b"]') }).settled;
+    expect(await namesOn(game)).to.equal('a a b b');
+  });
+
+  it('lets a game in progress keep its deck, and refuses a save from another', async () => {
+    const game = await startWith({ cards: ['a', 'b'] });
+    await turn(game, 0, 1);
+    await Object.assign(game, { cards: undefined, deckSrc: 'nowhere.json' }).settled;
+    expect([await namesOn(game), findAll(game, '.notice').length]).to.eql(['a a b b', 1]);
+    const other = await startWith({ cards: ['c', 'd'] });
+    expect(() => other.load(game.save())).to.throw(/another deck/);
+  });
+
+  it('has its own slot and results', async () => {
+    const lesson = async (name, cards) => ({
+      body: markup('memory-cards', { ...ORDERED, ...OWN, 'deck-src': await urlOf(name, cards) }),
+    });
+    const page = await openPage('memory-cards', await lesson('one.json', '["a", "b"]'));
+    await turn(page.game, 0, 1, 2, 3);
+    page.game.newGame();
+    await turn(page.game, 0);
+    await page.reload(await lesson('two.json', '["c", "d"]'));
+    await press(page.game, '[data-control=results]');
+    expect([statesOf(page.game), findAll(page.game, 'dialog table')]).to.eql(['dddd', []]);
+    await page.reload(await lesson('one.json', '["a", "b"]'));
+    expect([statesOf(page.game), page.log.events]).to.eql(['uddd', []]);
+  });
+});
+
+describe('a results file', () => {
+  it('has its bad rows skipped and reported, and its names kept as text', async () => {
+    const rows = [{ name: '<b>Bold</b>', moves: ' 7 ' }, { name: 'No moves' }, null, { name: 'Zero', moves: 0 }];
+    const game = await start({ 'results-src': await urlOf('rows.json', `\uFEFF${JSON.stringify(rows)}`) });
+    await press(game, '[data-control=results]');
+    expect([textOf(game, 'dialog td'), textOf(game, '.notice')]).to.match(
+      /^1 <b>Bold<\/b> 7 moves,These rows .*: 2, 3, 4\.$/,
+    );
+  });
+
+  it('that cannot be fetched leaves the local results, with a notice', async () => {
+    const errors = collect(document, 'game-error');
+    const game = await start({ 'results-src': (await urlOf('rows.json', '[]')).replace('rows', 'gone') });
+    await turn(game, 0, 1, 2, 3, 4, 5);
+    await press(game, '[data-action=see-results]');
+    expect([detailsOf(errors)[0].code, find(game, '.yours').cells[2].textContent]).to.eql(['fetch-failed', '3 moves']);
+    expect(textOf(game, 'dialog .field-error')).to.contain('404');
+  });
+});

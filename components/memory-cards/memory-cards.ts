@@ -1,0 +1,57 @@
+import { unsafeCSS } from 'lit';
+import { property } from 'lit/decorators.js';
+import { GameElement } from '../../src/element/game-element.ts';
+import { numberAttribute as converter } from '../../src/element/setting-kinds.ts';
+import type { DeckName } from './decks/deck.ts';
+import type { CardSource } from './decks/read-deck.ts';
+import { definition } from './definition.ts';
+import styles from './memory-cards.scss?inline';
+import type { MemoryElementTypes } from './types.ts';
+
+export type MemoryCell = { state: 'down' } | { state: 'up' | 'matched'; pair: number };
+
+/**
+ * A memory trainer, with three decks of its own or any that a page brings.
+ *
+ * @tag memory-cards
+ */
+export class MemoryCards extends GameElement<MemoryElementTypes> {
+  static override styles = [GameElement.styles, unsafeCSS(styles)];
+
+  /** `flowers` (the default), `cats` or `cars`. */
+  @property() deck?: DeckName | null;
+
+  /** From 2 up to the deck's size. Unset: 8, or the whole of a smaller deck. */
+  @property({ converter }) pairs?: number | null;
+
+  /** 1 (the default) or 2. */
+  @property({ converter }) players?: 1 | 2 | null;
+
+  /** How long two cards that differ stay open, in ms. Unset: 1000. */
+  @property({ converter, attribute: 'flip-delay' }) flipDelay?: number | null;
+
+  /** For debugging: cards 2k and 2k + 1 in reading order are a pair. */
+  @property({ attribute: 'no-shuffle', type: Boolean }) noShuffle = false;
+
+  /** The URL of a JSON deck. */
+  @property({ attribute: 'deck-src' }) deckSrc?: string | null;
+
+  /** The URL of a JSON array of other players' results. */
+  @property({ attribute: 'results-src' }) resultsSrc?: string | null;
+
+  /** A deck, as an array of `{image, text, alt, match}`. It wins over `deck-src` and children. */
+  @property({ attribute: false }) cards?: readonly CardSource[] | null;
+
+  constructor() {
+    super(definition);
+  }
+
+  /** `{state: 'down'}`, `{state: 'up' | 'matched', pair}`, or `null` for a gap in the last row. */
+  cellAt(row: number, col: number): MemoryCell | null {
+    const { position } = this;
+    const place = position?.placeOf({ row, col });
+    if (!position || place === undefined) return null;
+    const state = position.stateAt(place);
+    return state === 'down' ? { state } : { state, pair: position.cards[place].pair };
+  }
+}

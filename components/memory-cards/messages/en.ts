@@ -1,0 +1,57 @@
+import { deckProblems } from '../decks/read-deck.ts';
+import { fileProblems } from '../decks/remote-file.ts';
+import { rivalProblems } from '../rivals.ts';
+
+export const en = {
+  title: 'Memory',
+  intro:
+    'Turn two cards at a time. A pair stays face up, and two that differ turn back. Find every pair in as few moves as you can.',
+  flowers: 'Flowers',
+  cats: 'Cats',
+  cars: 'Cars',
+  pairs: 'Pairs',
+  players: 'Players',
+  loading: 'Loading the deck…',
+  retry: 'Try again',
+
+  moveCount: { one: '{count} move', other: '{count} moves' },
+  pairCount: { one: '{count} pair', other: '{count} pairs' },
+  pairsFound: 'Pairs {found} / {pairs}',
+  advice: 'Turn two cards to find a pair.',
+  playerNumber: 'Player {number}',
+  toPlay: '{name} to play.',
+  youWon: 'Well done!',
+  wins: '{name} wins!',
+  draw: 'A draw!',
+  allFound: { one: 'Every pair was found, in {count} move.', other: 'Every pair was found, in {count} moves.' },
+  seeResults: 'See the results',
+  backToStart: 'Back to the start',
+  yourResult: 'Your result',
+  place: 'Place',
+  moves: 'Moves',
+  perfectMemory: 'Perfect memory',
+  lapses: 'Lapses',
+  chart: 'Your last games with this deck. A line marks a perfect memory',
+
+  down: 'Face down',
+  matched: '{name}, matched',
+  gap: 'No card',
+  picture: 'Picture {number}',
+  pairFound: 'A pair: {found} of {pairs}.',
+  missed: 'No match.',
+  turnedBack: 'Turned back.',
+
+  rules: 'Rules',
+  rulesHelp: `A move: Is two cards
+A third card: Closes the two at once, and stays closed itself
+Two players: A pair earns another turn, and more pairs win
+A lapse: Is a miss when you had already seen the first card’s partner`,
+  keyboardHelp: `Arrows: Move
+Enter, Space: Turn a card`,
+
+  ...deckProblems,
+  ...fileProblems,
+  ...rivalProblems,
+};
+
+export type MemoryKey = keyof typeof en;

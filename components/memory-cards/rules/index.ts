@@ -1,0 +1,24 @@
+import { replaySave, type Replayed } from '../../../src/game/replay.ts';
+import { memoryRules } from './rules.ts';
+
+export interface MemoryCardsFigures {
+  pairs: number;
+  /** Moves that missed although the first card's partner had been seen. */
+  lapses: number;
+  /** The moves that a perfect memory takes on the same deal. */
+  perfectMoves: number;
+}
+
+export interface MemoryCardsReplay extends Replayed, MemoryCardsFigures {
+  players: number;
+  shuffled: boolean;
+}
+
+/**
+ * Plays a saved game through, with no DOM, and tells how it stands: for checking a result on a server.
+ * Throws an `Error` that names what is wrong with a bad save.
+ */
+export function replay(saveText: string): MemoryCardsReplay {
+  const [replayed, game] = replaySave(memoryRules, saveText);
+  return { ...replayed, ...game.figures(), players: game.deal.players, shuffled: game.deal.isShuffled };
+}

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import type { GameTypes, Rules } from '../../../src/game/rules.ts';
+import { MemoryGame } from './game.ts';
+import { MAX_PAIRS, MIN_PAIRS, type Deal, type Effect, type Move } from './types.ts';
+
+export interface MemoryTypes extends GameTypes {
+  deal: Deal;
+  move: Move;
+  effect: Effect;
+  position: MemoryGame;
+}
+
+const pairCount = v.pipe(v.number(), v.integer(), v.minValue(MIN_PAIRS), v.maxValue(MAX_PAIRS));
+const dealShape = v.object({
+  deck: v.string(),
+  deckSize: pairCount,
+  pairs: pairCount,
+  players: v.picklist([1, 2]),
+  isShuffled: v.boolean(),
+});
+
+/** More than any grid has. A packed move is `row * this + col`, or -1 for turning back. */
+const PACKED_COLS = 32;
+
+export const memoryRules: Rules<MemoryTypes> = {
+  name: 'memory-cards',
+  deal: v.pipe(
+    dealShape,
+    v.check(({ pairs, deckSize }) => pairs <= deckSize),
+  ),
+  move: v.object({ row: v.number(), col: v.number() }),
+  start: (deal, seed) => new MemoryGame(deal, seed),
+  packMove: (move) => ['turnBack' in move ? -1 : move.row * PACKED_COLS + move.col],
+  unpackMove(next) {
+    const packed = next();
+    return packed === -1 ? { turnBack: true } : { row: Math.floor(packed / PACKED_COLS), col: packed % PACKED_COLS };
+  },
+};

@@ -1,0 +1,57 @@
+import type { Box } from '../../../src/board/geometry.ts';
+import type { Pen } from '../../../src/board/pen.ts';
+
+const LINE_HEIGHT = 1.2;
+/** In device pixels. Text that does not fit at this size is cut short. */
+const MIN_SIZE = 6;
+const MAX_CHARACTERS = 600;
+/** A text this short, such as a sum, stays on one line. */
+const MAX_UNBROKEN = 7;
+
+/** Breaks between the pieces, wherever the next one would not fit. */
+function wrap(pieces: string[], fits: (line: string) => boolean): string[] {
+  const lines = [''];
+  for (const piece of pieces) {
+    const longer = lines.at(-1)! + piece;
+    if (!lines.at(-1) || fits(longer.trimEnd())) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** Writes text in any script as large as it fits in the box. A word is split only when it would otherwise be tiny. */
+export function fitText(pen: Pen, text: string, box: Box, family: string, color: string): void {
+  const { context } = pen;
+  const split = (granularity: 'word' | 'grapheme') => [
+    ...new Intl.Segmenter(undefined, { granularity }).segment(text.slice(0, MAX_CHARACTERS)),
+  ];
+  // Spaces and punctuation stay with the word before them.
+  const words: string[] = [];
+  for (const { segment, isWordLike } of split('word')) {
+    if (words.length > 0 && (text.length <= MAX_UNBROKEN || (!isWordLike && !/\s$/.test(words.at(-1)!))))
+      words[words.length - 1] += segment;
+    else words.push(segment);
+  }
+  const fits = (line: string) => context.measureText(line).width <= box.width;
+  let size = Math.min(box.height / LINE_HEIGHT, box.width * 0.55);
+  let lines: string[];
+  for (; ; size *= 0.9) {
+    context.font = `650 ${size}px ${family}`;
+    const isSmall = size < Math.max(box.width / 6, MIN_SIZE + 1);
+    lines = wrap(
+      isSmall && !words.every((word) => fits(word.trimEnd())) ? split('grapheme').map(({ segment }) => segment) : words,
+      fits,
+    );
+    if (size <= MIN_SIZE || (lines.length * size * LINE_HEIGHT <= box.height && lines.every(fits))) break;
+  }
+  const shown = lines.slice(0, Math.max(1, Math.floor(box.height / (size * LINE_HEIGHT))));
+  if (shown.length < lines.length) shown[shown.length - 1] = '…';
+  Object.assign(context, { fillStyle: color, textAlign: 'center', textBaseline: 'middle' });
+  shown.forEach((line, index) => {
+    context.fillText(
+      line,
+      box.x + box.width / 2,
+      box.y + box.height / 2 + (index + 0.5 - shown.length / 2) * size * LINE_HEIGHT,
+    );
+  });
+}

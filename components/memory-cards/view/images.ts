@@ -1,0 +1,32 @@
+import type { Chores } from '../../../src/element/chores.ts';
+import type { Face } from '../decks/deck.ts';
+
+/** A page's pictures. They are loaded as `<img>` loads them, so any origin will do, and none is put in the DOM. */
+export class Images {
+  private readonly loaded = new WeakMap<Face, HTMLImageElement | null>();
+
+  constructor(
+    private readonly chores: Chores,
+    private readonly onLoad: (face: Face) => void,
+  ) {}
+
+  /** `undefined` until it has loaded, and if it cannot. */
+  of(face: Face): HTMLImageElement | undefined {
+    return this.loaded.get(face) ?? undefined;
+  }
+
+  request(face: Face): void {
+    if (!face.image || this.loaded.has(face)) return;
+    this.loaded.set(face, null);
+    const image = Object.assign(new Image(), { src: face.image });
+    const arrival = new Promise<boolean>((resolve) => {
+      image.onload = () => resolve(true);
+      image.onerror = () => resolve(false);
+    });
+    this.chores.start(async () => {
+      if (!(await arrival)) return;
+      this.loaded.set(face, image);
+      this.onLoad(face);
+    });
+  }
+}
