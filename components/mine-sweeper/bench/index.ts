@@ -1,1 +1,2 @@
 export * from './huge-boards.ts';
+export * from './solver.ts';

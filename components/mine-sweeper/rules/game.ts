@@ -1,4 +1,5 @@
 import type { BoardSize, Cell, Outcome, Position, Work } from '../../../src/game/rules.ts';
+import { NoGuessDealer } from '../solver/no-guess.ts';
 import { countBbbv, type Bbbv } from './bbbv.ts';
 import { ChunkGrid } from './chunk-grid.ts';
 import { Cover } from './cover.ts';
@@ -32,6 +33,7 @@ export class MineGame implements Position<MineTypes> {
   private readonly grid: ChunkGrid;
   private readonly cover = new Cover();
   private field: Minefield | undefined;
+  private dealer: NoGuessDealer | undefined;
   private flood: Flood | undefined;
   /** The mines that the last move opened. The game is lost once the rest of that move is done. */
   private fatalMines: Cell[] = [];
@@ -44,7 +46,7 @@ export class MineGame implements Position<MineTypes> {
     this.size = { rows: deal.rows, cols: deal.cols };
     this.isHuge = areaOf(deal) > MAX_CELLS_AT_ONCE;
     this.grid = new ChunkGrid(this.size);
-    if (deal.layout) this.field = new Minefield(this.grid, new LayoutMines(this.grid, deal.layout));
+    if (deal.layout) this.layMinesAs(deal.layout);
     else if (deal.firstOpen) this.layMinesAround(deal.firstOpen);
   }
 
@@ -60,8 +62,14 @@ export class MineGame implements Position<MineTypes> {
     return this.outcome === 'won' ? 0 : this.deal.mines - this.cover.flagCount;
   }
 
+  /** The first open of a no-guess game is waiting for its board. */
+  get isDealing(): boolean {
+    return this.dealer !== undefined;
+  }
+
   /** An estimate from 0 to 1. A flood that lasts long enough to ask about tends to cross the whole board. */
   get floodProgress(): number {
+    if (this.dealer) return this.dealer.progress;
     return this.flood ? this.cover.chunksChangedByMove / this.grid.chunkCount : 1;
   }
 
@@ -77,12 +85,13 @@ export class MineGame implements Position<MineTypes> {
   }
 
   get unfinished(): Work<Effect[]> | undefined {
+    if (this.dealer) return { step: (deadline) => this.advanceDeal(deadline) };
     return this.flood && { step: (deadline) => this.advance(() => performance.now() < deadline) };
   }
 
   play({ action, row, col, skipQuestion }: Move): Effect[] | undefined {
     const cell = { row, col };
-    if (this.outcome !== 'playing' || this.flood || !isOnBoard(this.size, cell)) return undefined;
+    if (this.outcome !== 'playing' || this.dealer || this.flood || !isOnBoard(this.size, cell)) return undefined;
     switch (action) {
       case 'open':
         return this.canOpen(cell) ? this.open(cell, [cell]) : undefined;
@@ -94,6 +103,10 @@ export class MineGame implements Position<MineTypes> {
   }
 
   revert(): boolean {
+    if (this.dealer) {
+      this.dealer = undefined;
+      return true;
+    }
     if (!this.cover.revertMove()) return false;
     this.flood = this.countedBbbv = undefined;
     this.fatalMines = [];
@@ -141,6 +154,10 @@ export class MineGame implements Position<MineTypes> {
     return { grid, cover, field, outcome };
   }
 
+  private layMinesAs(layout: string): void {
+    this.field = new Minefield(this.grid, new LayoutMines(this.grid, layout));
+  }
+
   private layMinesAround(firstOpen: Cell): Minefield {
     this.deal = { ...this.deal, firstOpen };
     return (this.field = new Minefield(this.grid, new SeededMines(this.grid, this.deal, firstOpen, this.seed)));
@@ -169,6 +186,10 @@ export class MineGame implements Position<MineTypes> {
   }
 
   private open(from: Cell, targets: Cell[]): Effect[] {
+    if (this.deal.noGuess && !this.field) {
+      this.dealer = new NoGuessDealer(this.deal, from, this.seed);
+      return [];
+    }
     const field = this.field ?? this.layMinesAround(from);
     this.fatalMines = targets.filter(({ row, col }) => field.isMine(row, col));
     const safeCells = targets.filter((cell) => !this.fatalMines.includes(cell));
@@ -176,6 +197,16 @@ export class MineGame implements Position<MineTypes> {
     this.flood = new Flood(field, this.cover, from, safeCells);
     let visitsLeft = this.isHuge ? CHUNK_VISITS_IN_PLAY : Infinity;
     return this.advance(() => --visitsLeft > 0);
+  }
+
+  private advanceDeal(deadline: number): Effect[] {
+    const layout = this.dealer?.step(deadline);
+    if (!this.dealer || !layout) return [];
+    const { firstOpen } = this.dealer;
+    this.dealer = undefined;
+    this.deal = { ...this.deal, firstOpen, layout };
+    this.layMinesAs(layout);
+    return this.open(firstOpen, [firstOpen]);
   }
 
   private advance(mayGoOn: () => boolean): Effect[] {

@@ -16,6 +16,8 @@ const MIN_MINES = 2;
 const MAX_SPARSE_CELLS = 100_000_000;
 const DENSE_PERCENT = 12;
 
+const NO_GUESS = { side: 100, percent: 25 };
+
 export const boardProblems = {
   badRows: 'The number of rows must be a whole number from {min} to {max}.',
   badCols: 'The number of columns must be a whole number from {min} to {max}.',
@@ -23,6 +25,8 @@ export const boardProblems = {
   tooSparse:
     'A board of over {cells} cells needs at least {percent}% mines, or one click could open too much of it: ' +
     'use from {min} to {max} mines.',
+  noGuessLimits: 'A no-guess board can have up to {side} rows and columns, and up to {percent}% mines.',
+  noGuessImpossible: 'A board of 3 × 3, or one 2 cells wide with an odd number of mines, cannot be dealt as no-guess.',
 };
 const boardProblem = problemsFrom(boardProblems);
 
@@ -48,8 +52,17 @@ export function findBoardProblem(board: Board, fewestMines = MIN_MINES): Problem
   return findSizeProblem(board) ?? findMinesProblem(board, fewestMines);
 }
 
+export function findNoGuessProblem({ rows, cols, mines }: Board): Problem | undefined {
+  if (Math.max(rows, cols) > NO_GUESS.side || mines * 100 > rows * cols * NO_GUESS.percent) {
+    return boardProblem('noGuessLimits', NO_GUESS);
+  }
+  // The middle of 3 × 3 touches every cell. No number can tell apart two cells that lie across a board two wide.
+  const isImpossible = (rows === 3 && cols === 3) || (Math.min(rows, cols) === 2 && mines % 2 === 1);
+  return isImpossible ? boardProblem('noGuessImpossible', {}) : undefined;
+}
+
 /** Throws a `Problem` that names what is wrong and what is allowed. */
-export function checkBoard(board: Board): void {
-  const problem = findBoardProblem(board);
+export function checkBoard(board: Board, noGuess = false): void {
+  const problem = findBoardProblem(board) ?? (noGuess && findNoGuessProblem(board));
   if (problem) throw problem;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { GameTypes, Rules } from '../../../src/game/rules.ts';
 import { MineGame } from './game.ts';
 import { isLayoutOf } from './layout.ts';
-import { findBoardProblem } from './limits.ts';
+import { findBoardProblem, findNoGuessProblem } from './limits.ts';
 import { isOnBoard } from '../../../src/game/cells.ts';
 import type { Deal, Effect, Move } from './types.ts';
 
@@ -25,10 +25,13 @@ const dealShape = v.object({
   firstClick: v.picklist(['opening', 'safe']),
   firstOpen: v.exactOptional(v.object(cell)),
   layout: v.exactOptional(v.string()),
+  noGuess: v.exactOptional(v.literal(true)),
 });
 
 function isPlayable(deal: Deal): boolean {
   if (deal.firstOpen && !isOnBoard(deal, deal.firstOpen)) return false;
+  // A no-guess deal gets its first open and its layout together.
+  if (deal.noGuess && (findNoGuessProblem(deal) || !deal.firstOpen !== !deal.layout)) return false;
   if (deal.layout === undefined) return !findBoardProblem(deal);
   return !findBoardProblem(deal, 1) && isLayoutOf(deal, deal.layout);
 }

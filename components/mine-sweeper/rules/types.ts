@@ -11,6 +11,8 @@ export interface Deal extends Board {
   readonly firstOpen?: Cell;
   /** Exactly these mines, packed as text. Such a board ignores the seed and protects no click. */
   readonly layout?: string;
+  /** Logic alone can finish it. The first open gets an opening, and settles the `layout`. */
+  readonly noGuess?: true;
 }
 
 export interface Move extends Cell {
