@@ -3,7 +3,7 @@ import { MineGame } from '../rules/game.ts';
 import { LEVELS } from '../rules/limits.ts';
 import { followHints } from '../solver/testing/players.ts';
 
-const GAMES = 2500;
+const GAMES = 5000;
 const ms = (time) => `${time.toFixed(1)} ms`;
 
 export async function hints() {

@@ -40,7 +40,7 @@ export function* deduce(size: BoardSize, puzzle: Puzzle, focus: number): Task<De
 
   const clueCount = puzzle.clues.length;
   let odds;
-  while (!(odds = puzzle.clues.length <= MAX_CLUES && oddsOf(puzzle))) {
+  while (!(odds = puzzle.clues.length <= MAX_CLUES && (yield* oddsOf(puzzle)))) {
     yield;
     const kept = Math.floor(puzzle.clues.length * 0.7);
     puzzle = { ...puzzle, clues: nearestFirst(size, puzzle.clues, focus).slice(0, kept) };

@@ -37,8 +37,17 @@ function findCoinToss({ clues }: Puzzle, around: (cell: number) => number[]): nu
   return clues.find(({ cells, mines }) => cells.length === 2 && mines === 1 && isToss(cells))?.cells[0];
 }
 
-/** The best of the `closed` cells to open when none is safe. Among equals, the earliest is taken. */
-export function* chooseGuess(size: BoardSize, closed: number[], deduction: Deduction, isExact: boolean): Task<number> {
+/**
+ * The best of the `closed` cells to open when none is safe. Among equals, the earliest is taken.
+ * A cell that `isCut` has unseen neighbours, so it only looks like an edge or a corner.
+ */
+export function* chooseGuess(
+  size: BoardSize,
+  closed: number[],
+  deduction: Deduction,
+  isExact: boolean,
+  isCut: (cell: number) => boolean,
+): Task<number | undefined> {
   const { facts, odds, riskOf } = deduction;
   const inDoubt = new Set(closed.filter((cell) => riskOf(cell) < 1 - EPSILON));
   const around = (cell: number) => neighboursOf(size, cell).filter((near) => inDoubt.has(near));
@@ -49,13 +58,13 @@ export function* chooseGuess(size: BoardSize, closed: number[], deduction: Deduc
   // A cell with few neighbours, and few that are new, is the likeliest to settle something.
   const newsRank = (cell: number) => around(cell).reduce((sum, near) => sum + (touched.has(near) ? 1 : 3), 0);
   const rest = sortedBy(
-    [...inDoubt].filter((cell) => !touched.has(cell)),
+    [...inDoubt].filter((cell) => !touched.has(cell) && !isCut(cell)),
     newsRank,
   );
   yield;
   const frontier = [...inDoubt].filter((cell) => touched.has(cell));
   const candidates = sortedBy([...frontier, ...rest.slice(0, MAX_REST_CANDIDATES)], riskRank);
-  let best = candidates[0] ?? closed[0];
+  let best = candidates[0] ?? closed.find((cell) => !isCut(cell));
   if (!isExact) return best;
 
   const mines: Facts = new Map();
@@ -82,7 +91,7 @@ export function* chooseGuess(size: BoardSize, closed: number[], deduction: Deduc
     if (budget < 0 || !mayBeBest()) break;
     for (let shown = 0; shown <= cells.length && chanceLeft > EPSILON && mayBeBest(); shown++) {
       yield;
-      const next = oddsOf({ ...opened, clues: [...opened.clues, { at: cell, cells, mines: shown }] });
+      const next = yield* oddsOf({ ...opened, clues: [...opened.clues, { at: cell, cells, mines: shown }] });
       budget -= (next ?? odds).cost;
       if (!next) continue;
       const chance = Math.exp(next.logCount() - logCount);

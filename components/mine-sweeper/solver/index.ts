@@ -6,7 +6,7 @@ import { Face, type Deal, type Region } from '../rules/types.ts';
 import { deduce, prove } from './deduce.ts';
 import { chooseGuess } from './guess.ts';
 import { sortedBy, squaredDistance } from './puzzle.ts';
-import { readClues, takeSurvey, type Survey } from './survey.ts';
+import { isAtCut, readClues, takeSurvey, viewsAcross, type Survey } from './survey.ts';
 import { inSteps, type Task } from './task.ts';
 
 export interface Analysis {
@@ -19,12 +19,24 @@ export interface Analysis {
   /** For a proven cell, a few open numbers that prove it. Empty if that takes the mine count. */
   proof: Cell[];
   /** Gives `undefined` for an open cell, and outside what was analysed. */
-  probabilityAt(row: number, col: number): number | undefined;
+  probabilityAt: (row: number, col: number) => number | undefined;
 }
 
 /** Analyses the game as the player sees it now, without trusting flags. The game may go on meanwhile. */
 export function analyse(game: MineGame, view: Region): Work<Analysis | undefined> {
-  return inSteps(analyseSurvey(takeSurvey(game, view), view, game.deal, game.openedCount));
+  return inSteps(analyseFrom(takeSurvey(game, view), view, game));
+}
+
+/** Where nothing near the view is left to open, the best cell is sought in the rest of the board, as it is by then. */
+function* analyseFrom(survey: Survey, view: Region, game: MineGame): Task<Analysis> {
+  const near = yield* analyseSurvey(survey, view);
+  if (near.mineProbability < 1 || areaOf(survey.region) === areaOf(game.size)) return near;
+  for (const other of viewsAcross(game.size, view)) {
+    if (game.outcome === 'won') break;
+    const far = yield* analyseSurvey(takeSurvey(game, other), other);
+    if (far.mineProbability < 1) return { ...far, isEstimate: true, probabilityAt: near.probabilityAt };
+  }
+  return near;
 }
 
 /** A corner is the likeliest to be a zero. Where a zero is certain, an opening a little way in shows more. */
@@ -33,8 +45,8 @@ function bestStart({ rows, cols, firstClick, noGuess }: Deal): Cell {
   return { row: inset(rows), col: inset(cols) };
 }
 
-function* analyseSurvey(survey: Survey, view: Region, deal: Deal, openedCount: number): Task<Analysis> {
-  const { region, faces } = survey;
+function* analyseSurvey(survey: Survey, view: Region): Task<Analysis> {
+  const { region, faces, deal, openedCount } = survey;
   const { top, left, rows, cols } = region;
   const cellAt = (index: number) => ({ row: top + Math.floor(index / cols), col: left + (index % cols) });
   const within = (place: number, length: number) => Math.max(0, Math.min(Math.floor(place), length - 1));
@@ -44,7 +56,7 @@ function* analyseSurvey(survey: Survey, view: Region, deal: Deal, openedCount: n
   const isUndealt = !deal.layout && !deal.firstOpen;
   const middle = { row: view.top + view.rows / 2, col: view.left + view.cols / 2 };
   const focus = nearestTo(isUndealt && isIn(region, bestStart(deal)) ? bestStart(deal) : middle);
-  const [clues, readCount] = yield* readClues(survey, deal);
+  const [clues, readCount] = yield* readClues(survey);
   const given = [...clues];
   // A first open that was undone is still safe.
   if (openedCount === 0 && deal.firstOpen && isIn(region, deal.firstOpen)) {
@@ -67,12 +79,13 @@ function* analyseSurvey(survey: Survey, view: Region, deal: Deal, openedCount: n
     1 / (2 + squaredDistance(region, cell, focus));
   const choices = sortedBy(safe.length > 0 ? safe : closed, rankOf);
   yield;
-  const best = safe.length > 0 ? choices[0] : yield* chooseGuess(region, choices, deduction, !isEstimate);
-  const proof = safe.length > 0 ? yield* prove(region, clues, best) : [];
+  const isCut = (cell: number) => isAtCut(region, deal, cell);
+  const best = safe.length > 0 ? choices[0] : yield* chooseGuess(region, choices, deduction, !isEstimate, isCut);
+  const proof = safe.length > 0 ? yield* prove(region, clues, choices[0]) : [];
 
   return {
-    best: cellAt(best),
-    mineProbability: riskOf(best),
+    best: cellAt(best ?? focus),
+    mineProbability: best === undefined ? 1 : riskOf(best),
     isEstimate,
     proof: proof.map(({ at }) => cellAt(at)),
     probabilityAt(row, col) {

@@ -1,5 +1,6 @@
 import type { Puzzle } from './puzzle.ts';
 import { sweep, type Layer } from './sweep.ts';
+import type { Task } from './task.ts';
 
 /** The chance of a mine in each cell, with every solution equally likely. */
 export interface Odds {
@@ -13,7 +14,8 @@ export interface Odds {
   logCount(): number;
 }
 
-const MAX_COST = 2_000_000;
+const MAX_COST = 4_000_000;
+const MAX_COST_AT_ONCE = 100_000;
 /** No weight is let below this, so that a product of two is 0 only for what is impossible. */
 const TINY = 1e-140;
 const START: Layer = { cells: [], ways: [], states: 1, fewest: 0, most: 0 };
@@ -43,8 +45,8 @@ function rescale(weights: number[]): number {
  * Weighs the paths of the sweep from both ends, with a weight for each state and each number of mines laid.
  * Gives `undefined` if the puzzle has no solution or is too large.
  */
-export function oddsOf({ clues, cellCount, mines }: Puzzle): Odds | undefined {
-  const swept = sweep(clues);
+export function* oddsOf({ clues, cellCount, mines }: Puzzle): Task<Odds | undefined> {
+  const swept = yield* sweep(clues);
   if (!swept) return undefined;
   const layers = [START, ...swept];
   const last = layers.at(-1)!;
@@ -86,6 +88,7 @@ export function oddsOf({ clues, cellCount, mines }: Puzzle): Odds | undefined {
       for (let at = 0; at < count; at++) after[to + at] += before[from + at] * factor;
     });
     logScale += rescale(after);
+    if (cost > MAX_COST_AT_ONCE) yield;
   }
 
   // The ways to lay the other mines in the rest, relative to those for `fewest`.
@@ -123,6 +126,7 @@ export function oddsOf({ clues, cellCount, mines }: Puzzle): Odds | undefined {
     });
     groups.push({ cells, risk: mined / (mined + clear) });
     rescale((after = before));
+    if (cost > MAX_COST_AT_ONCE) yield;
   }
 
   logScale += Math.log(total) + logPeak - fewest * Math.log(tilt);

@@ -1,4 +1,5 @@
 import type { Clue } from './puzzle.ts';
+import type { Task } from './task.ts';
 
 /** Cells that the same clues touch. Only the number of mines among them matters. */
 export interface Group {
@@ -30,6 +31,7 @@ export interface Layer {
 const RADIX = 9;
 const MAX_DIGITS = 16;
 const MAX_WAYS = 60_000;
+const WAYS_PER_STEP = 2000;
 
 function groupsOf(clues: Clue[]): Set<Group> {
   const talliesByCell = new Map<number, Tally[]>();
@@ -68,7 +70,7 @@ function* inSweepOrder(groups: Set<Group>): Generator<Group> {
  * Every way to satisfy the clues, as paths through layers. Beginnings that leave the same to do share a state,
  * so a long frontier costs its length, and not the number of its solutions. Gives `undefined` if it is too tangled.
  */
-export function sweep(clues: Clue[]): Layer[] | undefined {
+export function* sweep(clues: Clue[]): Task<Layer[] | undefined> {
   const freePlaces = [1];
   while (freePlaces.length < MAX_DIGITS) freePlaces.unshift(freePlaces[0] * RADIX);
   const layers: Layer[] = [];
@@ -105,6 +107,7 @@ export function sweep(clues: Clue[]): Layer[] | undefined {
         most = Math.max(most, (to.most = Math.max(to.most, from.most + mines)));
         ways.push(from.index, to.index, mines);
         if (++wayCount > MAX_WAYS) return undefined;
+        if (wayCount % WAYS_PER_STEP === 0) yield;
       }
     }
     layers.push({ cells, ways, states: after.size, fewest, most });

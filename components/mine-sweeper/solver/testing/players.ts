@@ -1,5 +1,5 @@
 import { allCells } from '../../../../src/game/cells.ts';
-import { areaOf, wholeOf } from '../../rules/region.ts';
+import { areaOf, cellsIn, regionAround, wholeOf } from '../../rules/region.ts';
 import { deduce } from '../deduce.ts';
 import { analyse } from '../index.ts';
 import { readClues, takeSurvey } from '../survey.ts';
@@ -15,7 +15,7 @@ export function playFully(game, action, cell) {
 /** The cells that hints would name one by one, without the cost of a proof for each. */
 function* findSafeCells(game) {
   const survey = takeSurvey(game, wholeOf(game.size));
-  const [clues] = yield* readClues(survey, game.size);
+  const [clues] = yield* readClues(survey);
   const puzzle = { clues, cellCount: areaOf(game.size) - game.openedCount, mines: game.deal.mines };
   const { riskOf } = yield* deduce(game.size, puzzle, 0);
   return [...survey.faces.keys()].filter((cell) => survey.faces[cell] > 8 && riskOf(cell) === 0);
@@ -34,4 +34,43 @@ export function followHints(game) {
     playFully(game, 'open', best);
   }
   return guesses;
+}
+
+export const around = (size, cell) =>
+  cellsIn(regionAround(size, cell)).filter((near) => near.row !== cell.row || near.col !== cell.col);
+
+/** Shares no code with the solver. It bounds the mines that two numbers share, and never guesses. */
+export function playByPairs(game) {
+  const mines = new Set();
+  const indexOf = ({ row, col }) => row * game.size.cols + col;
+  const cells = allCells(game.size);
+  const clueAt = (cell) => {
+    const closed = around(game.size, cell)
+      .filter(({ row, col }) => game.faceAt(row, col) > 8)
+      .map(indexOf);
+    const unknown = closed.filter((near) => !mines.has(near));
+    return { unknown, need: game.faceAt(cell.row, cell.col) - closed.length + unknown.length };
+  };
+  const settle = (some, count) => {
+    if (count === some.length) some.forEach((cell) => mines.add(cell));
+    if (count === 0) some.forEach((cell) => playFully(game, 'open', cells[cell]));
+  };
+  for (let known; game.outcome === 'playing' && known !== game.openedCount + mines.size;) {
+    known = game.openedCount + mines.size;
+    const clues = cells
+      .filter(({ row, col }) => game.faceAt(row, col) <= 8)
+      .map(clueAt)
+      .filter(({ unknown }) => unknown.length > 0);
+    for (const { unknown, need } of clues) settle(unknown, need);
+    if (known !== game.openedCount + mines.size) continue;
+    for (const one of clues) {
+      for (const other of clues) {
+        const own = one.unknown.filter((cell) => !other.unknown.includes(cell));
+        const shared = one.unknown.length - own.length;
+        const fewest = Math.max(0, one.need - Math.min(shared, other.need));
+        const most = Math.min(own.length, one.need - Math.max(0, other.need - other.unknown.length + shared));
+        if (fewest === most) settle(own, most);
+      }
+    }
+  }
 }
