@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 import { layers } from './src/tooling/layers-rule.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', '**/bench/**'];
-const PURE = ['src/game/**', 'components/*/{rules,solver}/**'];
+const PURE = ['src/game/**', 'components/*/{rules,solver,files}/**'];
 const browserOnlyGlobals = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
 
 export default defineConfig(

@@ -68,6 +68,15 @@ describe('<blast-board>', () => {
     expect(movesOf(moves)[1]).to.eql(tapOn(target));
   });
 
+  it('does not set off a new super tile by a double click', async () => {
+    const game = await start({ ...SLOW, colors: 2 });
+    const spot = at(game, groupsOf(game)[0][0]);
+    await mouse.click(spot);
+    await frames();
+    await mouse.click(spot);
+    expect(game.moveCount).to.equal(1);
+  });
+
   it('ends an interrupted animation on the same picture as a still board', async () => {
     const game = await start({ colors: 3, target: 1e9 });
     for (let move = 0; move < 8; move++) {

@@ -1,4 +1,5 @@
-import { whileConnected } from '../../src/board/lifetime.ts';
+import { letterOf } from '../../src/board/keys.ts';
+import { listen, whileConnected } from '../../src/board/lifetime.ts';
 import type { Director } from '../../src/element/definition.ts';
 import { isSameCell } from '../../src/game/cells.ts';
 import type { Cell } from '../../src/game/rules.ts';
@@ -11,6 +12,8 @@ import type { BlastKit } from './types.ts';
 const IDLE_MS = 5000;
 
 export type Booster = 'bomb' | 'teleport';
+
+const BOOSTER_KEYS: Record<string, Booster> = { b: 'bomb', t: 'teleport' };
 
 export const countOf = (game: BlastGame, booster: Booster) =>
   booster === 'bomb' ? game.bombsLeft : game.teleportsLeft;
@@ -25,7 +28,10 @@ export class Round implements Director {
 
   constructor(private readonly kit: BlastKit) {
     this.campaign = new Campaign(kit.store.vault);
-    whileConnected(kit.host, () => [() => clearTimeout(this.idleTimer)]);
+    whileConnected(kit.host, () => [
+      listen(kit.host, 'keydown', (event) => this.pressKey(event)),
+      () => clearTimeout(this.idleTimer),
+    ]);
   }
 
   jumped(): void {
@@ -37,9 +43,11 @@ export class Round implements Director {
 
   moved(): void {
     this.jumped();
-    const { position, assisted } = this.kit.session.playthrough!;
+    const { position, assisted, repeat } = this.kit.session.playthrough!;
     const { level } = position.deal;
-    if (level && position.outcome === 'won' && !assisted) this.campaign.noteWin(level, position);
+    if (!level || position.outcome !== 'won' || assisted) return;
+    // A second try at a seed may open the next level, but sets no record.
+    if (!repeat || !this.campaign.bestOn(level)) this.campaign.noteWin(level, position);
   }
 
   /** Takes a booster up, or puts it away if it is in hand. */
@@ -78,6 +86,16 @@ export class Round implements Director {
   start(level: number | null): void {
     this.kit.choose({ level });
     this.kit.newGame();
+  }
+
+  /** On the board or on a button, but not in a dialog or in the page's own slotted content. */
+  private pressKey(event: KeyboardEvent): void {
+    const { session, dialog, host } = this.kit;
+    const key = letterOf(event);
+    const isOurs = key in BOOSTER_KEYS || (key === 'escape' && !!this.armed);
+    if (!isOurs || event.defaultPrevented || event.target !== host || dialog || session.status !== 'playing') return;
+    event.preventDefault();
+    if (!event.repeat) this.toggle(BOOSTER_KEYS[key]);
   }
 
   private nudge(): void {

@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
 import {
+  cell,
+  touch,
   collect,
   detailsOf,
   difference,
@@ -39,6 +41,24 @@ describe('<memory-cards>', () => {
     await click(game, 1, 0, 1, 2);
     expect([statesOf(game), game.moveCount, moves.length]).to.eql(['mmuddd', 1, 3]);
     expect([textOf(game, '.tally'), find(game, 'progress').position]).to.eql(['1 move Pairs 1 / 3', 1 / 3]);
+  });
+
+  it('takes two fingers that overlap', async () => {
+    const game = await start();
+    await touch.down(cell(game, 0, 0), 0);
+    await touch.down(cell(game, 0, 1), 1);
+    await touch.up(0);
+    await touch.up(1);
+    expect(statesOf(game)).to.equal('mmdddd');
+  });
+
+  it('keeps its last dialog open under the finger that ended the game', async () => {
+    const game = await start({ pairs: 2 });
+    const clicks = collect(game, 'click');
+    await turn(game, 0, 1, 2);
+    await touch.tap(cell(game, 1, 1));
+    await press(game, '[data-action=see-results]');
+    expect([clicks.length, textOf(game, 'dialog h2')]).to.eql([1, 'Results']);
   });
 
   it('closes two that differ on a third card, which stays closed', async () => {

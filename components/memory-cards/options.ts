@@ -12,7 +12,7 @@ export interface MemoryOptions extends CommonOptions {
   players: 1 | 2;
   noShuffle: boolean;
   flipDelay: number;
-  /** The page's own deck. Its `id` is empty while it is on its way. */
+  /** @internal The page's own deck. Its `id` is empty while it is on its way. */
   ownDeck: { id: string; size: number } | undefined;
 }
 

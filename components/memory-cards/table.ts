@@ -60,7 +60,7 @@ export class Table implements Director {
 
   admit(playthrough: Playthrough<MemoryElementTypes>, isRestored: boolean): void {
     const { deck, deckSize } = playthrough.position.deal;
-    if (this.decks.get(deck)?.pairs.length !== deckSize) throw deckProblem('otherDeck');
+    if (this.decks.get(deck)?.pairs.length !== deckSize) throw deckProblem(this.canDeal ? 'otherDeck' : 'deckMissing');
     if (isRestored) playthrough.play(TURN_BACK);
   }
 

@@ -3,12 +3,11 @@ import { property } from 'lit/decorators.js';
 import { isOnBoard } from '../../src/game/cells.ts';
 import { GameElement } from '../../src/element/game-element.ts';
 import { numberAttribute } from '../../src/element/setting-kinds.ts';
-import { Playthrough } from '../../src/game/playthrough.ts';
 import { definition } from './definition.ts';
 import styles from './mine-sweeper.scss?inline';
 import type { Level } from './options.ts';
-import { readTextBoard } from './rules/text-board.ts';
 import type { CellState } from './rules/types.ts';
+import type { Hint } from './teaching/coach.ts';
 import type { MineElementTypes } from './types.ts';
 
 /**
@@ -43,6 +42,9 @@ export class MineSweeper extends GameElement<MineElementTypes> {
   /** A left click on a number does nothing. */
   @property({ attribute: 'no-click-chord', type: Boolean }) noClickChord = false;
 
+  /** Boards that logic alone can finish: up to 100 × 100 and 25% mines. */
+  @property({ attribute: 'no-guess', type: Boolean }) noGuess = false;
+
   /** Canvas 2D (`canvas`, the default) or WebGL2. */
   @property() renderer?: 'canvas' | 'webgl' | null;
 
@@ -67,10 +69,14 @@ export class MineSweeper extends GameElement<MineElementTypes> {
     return position && isOnBoard(position.size, { row, col }) ? position.cellAt(row, col) : null;
   }
 
-  /** Starts a game on exactly these mines. For anything but a board it throws an `Error`, and the game stays. */
+  /** Starts a game on exactly these mines: text, MBF or RAWVF. For anything else it throws an `Error`, and the game stays. */
   loadBoard(data: string | ArrayBuffer | ArrayBufferView): void {
-    const deal = readTextBoard(data);
-    this.kit.dealer.load(new Playthrough(definition.rules, deal, ''));
+    this.kit.director.files.load(data);
+  }
+
+  /** The best cell to open, which is also shown with its reason. `null` if there is no game, or it changes first. */
+  hint(): Promise<Hint | null> {
+    return this.position ? this.kit.director.hint() : Promise.resolve(null);
   }
 
   /** Brings a cell as near to the middle of the view as the board's edges allow. */

@@ -3,16 +3,25 @@ import type { Cell } from '../../src/game/rules.ts';
 import type { MineKey } from './messages/en.ts';
 import type { MineGame } from './rules/game.ts';
 import { Face, type Effect } from './rules/types.ts';
+import type { Analysis } from './solver/index.ts';
 import type { MineKit } from './types.ts';
 
 const FACE_NAMES = Object.keys(Face) as (keyof typeof Face & MineKey)[];
 
 /** For a screen reader: what a cell shows, and where it is. */
-export function describeCell({ text }: MineKit, game: MineGame, cell: Cell, suggested?: Cell): string {
+export function describeCell(
+  { text, director, translator }: MineKit,
+  game: MineGame,
+  cell: Cell,
+  suggested?: Cell,
+): string {
   const face = game.faceAt(cell.row, cell.col);
   const name = face === Face.hidden && isSameCell(cell, suggested) ? 'suggested' : FACE_NAMES[face - Face.hidden];
   const state = name ? text(name) : face === 0 ? text('empty') : String(face);
-  return text('cellLabel', { state, row: cell.row + 1, col: cell.col + 1 });
+  const chance =
+    director.showsOdds && game.outcome === 'playing' ? director.analysis?.probabilityAt(cell.row, cell.col) : undefined;
+  const odds = chance === undefined ? '' : ` ${translator.number(chance, 0, 'percent')}`;
+  return text('cellLabel', { state: state + odds, row: cell.row + 1, col: cell.col + 1 });
 }
 
 export function narrate(kit: MineKit, effects: Effect[], game: MineGame): string {
@@ -27,4 +36,14 @@ export function narrate(kit: MineKit, effects: Effect[], game: MineGame): string
     game.outcome !== 'playing' && text(game.outcome === 'won' ? 'youWon' : 'youLost'),
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+export function describeHint({ text, translator }: MineKit, { mineProbability, proof, isEstimate }: Analysis): string {
+  if (mineProbability === 0) return text(proof.length > 0 ? 'safeByNumbers' : 'safeByCount');
+  return text(isEstimate ? 'riskEstimated' : 'risk', { chance: translator.number(mineProbability, 1, 'percent') });
+}
+
+/** Of the position before a loss. */
+export function describeVerdict({ text }: MineKit, { mineProbability, isEstimate }: Analysis): string {
+  return text(mineProbability === 0 ? 'hadSafeMove' : isEstimate ? 'noSafeMoveNearby' : 'noSafeMove');
 }

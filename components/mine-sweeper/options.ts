@@ -13,8 +13,9 @@ export interface MineOptions extends CommonOptions, Board {
   firstClick: Deal['firstClick'];
   noQuestionMarks: boolean;
   noClickChord: boolean;
+  noGuess: boolean;
   renderer: 'canvas' | 'webgl';
-  /** The zoom that the player chose. Unset: cells fit the view. */
+  /** @internal The zoom that the player chose. Unset: cells fit the view. */
   cellSize: number | undefined;
 }
 
@@ -29,6 +30,7 @@ export const optionRules: OptionRules<MineOptions> = {
     firstClick: { read: keyword('opening', 'safe'), fallback: 'opening', definesDeal: true },
     noQuestionMarks: SWITCH,
     noClickChord: SWITCH,
+    noGuess: { ...SWITCH, definesDeal: true },
     renderer: { read: keyword('canvas', 'webgl'), fallback: 'canvas' },
     cellSize: {
       read: (given) => clamp(toNumber(given) || 0, MIN_PLAYABLE_ZOOM, MAX_ZOOM),
@@ -37,8 +39,14 @@ export const optionRules: OptionRules<MineOptions> = {
     },
   },
 
-  settle({ level = 'beginner', rows = LEVELS[level].rows, cols = LEVELS[level].cols, mines = LEVELS[level].mines }) {
-    checkBoard({ rows, cols, mines });
+  settle({
+    level = 'beginner',
+    rows = LEVELS[level].rows,
+    cols = LEVELS[level].cols,
+    mines = LEVELS[level].mines,
+    noGuess,
+  }) {
+    checkBoard({ rows, cols, mines }, noGuess);
     return { rows, cols, mines };
   },
 };

@@ -8,13 +8,17 @@ import type { MineKit } from './types.ts';
 const RECORDS_PER_BOARD = 10;
 
 export const boardSchema = v.object({ rows: v.number(), cols: v.number(), mines: v.number() });
-const detailsSchema = v.object({ ...boardSchema.entries, bbbv: v.optional(v.number()) });
+const detailsSchema = v.object({
+  ...boardSchema.entries,
+  bbbv: v.optional(v.number()),
+  noGuess: v.optional(v.boolean()),
+});
 
 export type MineResult = Result<v.InferOutput<typeof detailsSchema>>;
 
 export function resultOf(kit: MineKit, game: MineGame): object {
-  const { rows, cols, mines } = game.deal;
-  return { rows, cols, mines, ...game.figures(), clicks: kit.session.playthrough?.clicks };
+  const { rows, cols, mines, noGuess } = game.deal;
+  return { rows, cols, mines, noGuess, ...game.figures(), clicks: kit.session.playthrough?.clicks };
 }
 
 /** Newest first. */

@@ -16,6 +16,7 @@ export interface TttOptions extends CommonOptions {
   cpuPlays: Mark;
   playerX: string | undefined;
   playerO: string | undefined;
+  /** @internal */
   music: boolean;
 }
 

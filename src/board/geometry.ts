@@ -50,3 +50,6 @@ export function scaled(box: Box, across: number, down = across): Box {
  * frame that is fitted to its content would keep shrinking.
  */
 export const WINDOW_ROOM = '(100svh - 11.5em)';
+
+/** Down to a whole number of device pixels. */
+export const snapped = (length: number, ratio: number) => Math.floor(length * ratio + 1e-6) / ratio;

@@ -50,6 +50,8 @@ export class Pointer {
       ...(['pointerleave', 'pointercancel'] as const).map((type) => listen(stage, type, (event) => this.drop(event))),
       // Otherwise the middle button would scroll, and the left would take focus from the grid.
       listen(stage, 'mousedown', (event) => event.preventDefault()),
+      // Otherwise a click would follow the tap, and land on whatever the move has put under the finger.
+      listen(stage, 'touchend', (event) => event.cancelable && event.preventDefault()),
       listen(document, 'pointerdown', notePress, { capture: true, passive: true }),
       () => this.held.clear(),
     ]);

@@ -12,26 +12,27 @@ export abstract class TapView<Game extends GameTypes, Color extends string> exte
   /** The cell under the mouse, a finger or the keyboard's focus. */
   protected pointed?: Cell;
 
-  private pressed?: { cell: Cell; point: Point };
+  /** By pointer, since two thumbs may be down at once. */
+  private readonly presses = new Map<number, { cell: Cell | undefined; point: Point }>();
+  private pointer?: Point;
 
   private readonly taps: PointerHandler = {
     press: (button, at) => {
       const cell = button === 'left' && !at.isDraggedIn ? this.cellUnder(at) : undefined;
-      this.pressed = cell && { cell, point: at };
+      this.presses.set(at.event.pointerId, { cell, point: at });
       this.grid.followPointer(cell);
-      this.pointAt(cell);
+      this.taps.move(at);
     },
     release: (_button, at) => {
-      const { pressed } = this;
-      this.pressed = undefined;
+      const { cell, point = at } = this.presses.get(at.event.pointerId) ?? {};
+      this.presses.delete(at.event.pointerId);
       // The piece may have moved from under a finger that stayed still.
-      if (pressed && (distance(pressed.point, at) < TOUCH_SLOP || isSameCell(pressed.cell, this.cellUnder(at)))) {
-        this.activate(pressed.cell, at.event);
-      }
+      if (cell && (distance(point, at) < TOUCH_SLOP || isSameCell(cell, this.cellUnder(at))))
+        this.activate(cell, at.event);
     },
-    move: (at) => this.pointAt(this.cellUnder(at)),
-    leave: () => {
-      this.pressed = undefined;
+    move: (at) => this.pointAt(this.cellUnder(at), at),
+    leave: ({ pointerId }) => {
+      this.presses.delete(pointerId);
       this.pointAt(undefined);
     },
   };
@@ -61,11 +62,17 @@ export abstract class TapView<Game extends GameTypes, Color extends string> exte
     return this.draw(position, now);
   }
 
+  /** Pieces have moved, so another may be under a pointer that has not. */
+  protected lookAgain(): void {
+    if (this.pointer) this.pointed = this.cellUnder(this.pointer);
+  }
+
   protected override pointerHandler(): PointerHandler {
     return this.taps;
   }
 
-  private pointAt(cell: Cell | undefined): void {
+  private pointAt(cell: Cell | undefined, pointer?: Point): void {
+    this.pointer = pointer;
     if (isSameCell(cell, this.pointed)) return;
     this.pointed = cell;
     this.repaint();

@@ -36,6 +36,7 @@ export class Dealer<Game extends ElementTypes> {
     if (!host.isConnected || !settings.isDealValid) return;
     const startsByItself = (this.isOwed && !session.playthrough) || (host.autostart && this.dealtWith === undefined);
     const isOutdated = session.playthrough && this.isUntouched && this.dealtWith !== settings.dealSignature;
+    if (this.isOwed && !this.isFresh) this.keeper.clear();
     if (startsByItself || isOutdated) this.start(this.deal(), true);
   }
 
@@ -97,14 +98,19 @@ export class Dealer<Game extends ElementTypes> {
     if (!host.isConnected) return;
     const isFirst = !this.keeper.slot;
     const isNewKey = !isFirst && (host.storageKey ?? '') !== (this.storageKey ?? '');
+    // A slot that a key names is the same for any deck, so it must wait until the deck is here.
+    if ((isFirst || isNewKey) && this.kit.director.canDeal === false) return;
     this.storageKey = host.storageKey;
+    const pageDealBefore = JSON.stringify(this.slotDeal);
     if (isFirst || isNewKey || (isBetweenGames && settings.isDealValid)) this.slotDeal = settings.pageDeal;
     const slot = store.slotFor(this.slotDeal);
-    // A slot that a key names is the same for any deck, so it must wait until the deck is here.
-    if (slot.name === this.keeper.slot?.name || (isFirst && this.kit.director.canDeal === false)) return;
+    // A save that was refused may suit attributes that a framework sets late.
+    const isWorthRetrying = this.isFresh && this.keeper.hasRefused && JSON.stringify(this.slotDeal) !== pageDealBefore;
+    if (slot.name === this.keeper.slot?.name && !isWorthRetrying) return;
 
     const { playthrough, choices, problem } = this.keeper.open(slot, (saved) => this.kit.director.admit?.(saved, true));
     if (problem) this.reportBadSave(problem);
+    else if (isWorthRetrying) this.kit.notices.dismiss('bad-save');
     if (isNewKey) settings.choices = {};
     if (isFirst || isNewKey || this.isFresh) settings.restore(choices);
     if (!isFirst && !isNewKey) this.keeper.carryChoices(settings.choices);
@@ -113,6 +119,7 @@ export class Dealer<Game extends ElementTypes> {
     if (isNewKey || (this.isFresh && playthrough)) {
       this.dealtWith = playthrough && settings.dealSignature;
       this.isDealt = false;
+      if (playthrough) this.isOwed = false;
       session.begin(playthrough);
     } else if (!isBetweenGames) this.save();
     else this.keeper.disown();

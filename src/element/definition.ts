@@ -67,6 +67,8 @@ export interface Screens {
   stats(): unknown;
   /** The strip below the board, during play. */
   tools(): unknown;
+  /** Takes the strip over, whenever it gives anything. */
+  footer?(): unknown;
   /** The same strip after the end: a headline and figures. */
   ending(): unknown;
   /** Buttons beside that. By default, one that plays again. */

@@ -78,7 +78,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
             ${this.kit.view.element}
             ${session.status === 'paused' ? renderPause(text, () => this.kit.setPaused(false)) : nothing}
           </div>
-          ${isIdle ? nothing : html`<div part="footer" class="strip">${this.renderStrip()}</div>`}
+          ${isIdle ? nothing : html`<div part="footer" class="strip">${this.screens.footer?.() ?? this.renderStrip()}</div>`}
           <slot name="end" ?hidden=${!session.isOver}></slot>
           ${renderNotices(text, notices.all)}
         </div>

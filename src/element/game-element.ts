@@ -88,7 +88,7 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
   /** The options in force, from attributes and the player's choices. */
   get options(): Readonly<Game['options']> {
     this.kit.settings.refresh();
-    return this.kit.options;
+    return this.kit.settings.publicValues;
   }
 
   /** Resolves once the element has painted and nothing is under way. It never rejects. */

@@ -18,7 +18,12 @@ import { Translator } from './translator.ts';
 export type DialogName = 'options' | 'results' | 'help' | 'finale';
 
 type Host = LitElement &
-  StoringElement & { autostart: boolean; muted: boolean; messages?: Partial<Messages<string>> | null };
+  StoringElement & {
+    autostart: boolean;
+    muted: boolean;
+    controls?: string | null;
+    messages?: Partial<Messages<string>> | null;
+  };
 
 /**
  * The kit as one game sees it. It joins options, storage and the session, and sends each move on to the view,

@@ -17,13 +17,9 @@ export class Notices {
   ) {}
 
   get all(): Notice[] {
-    const dismiss = (code: ErrorCode) => {
-      this.passing.delete(code);
-      this.host.requestUpdate();
-    };
     return [
       ...this.attributeProblems.map((problem) => ({ text: this.explain(problem) })),
-      ...[...this.passing].map(([code, text]) => ({ text: text(), dismiss: () => dismiss(code) })),
+      ...[...this.passing].map(([code, text]) => ({ text: text(), dismiss: () => this.dismiss(code) })),
     ];
   }
 
@@ -32,6 +28,11 @@ export class Notices {
     // Storage may fail in the middle of a render.
     queueMicrotask(() => this.host.requestUpdate());
     this.outbox.send('game-error', { code, message: text() });
+  }
+
+  dismiss(code: ErrorCode): void {
+    this.passing.delete(code);
+    this.host.requestUpdate();
   }
 
   /** These stay on show until the page mends them, and each is reported once. */

@@ -103,10 +103,10 @@ export class Session<Game extends GameTypes> {
     this.jump();
   }
 
-  /** Shows a finished game as it stood after `length` moves. */
-  reviewAt(length: number): void {
-    if (!this.playthrough || !this.isOver) return;
-    const { rules, position, seed, moves } = this.playthrough;
+  /** Shows the deal as it stands after `length` of the moves, which by default are the game's own. */
+  reviewAt(length: number, moves = this.playthrough?.moves ?? []): void {
+    if (!this.playthrough) return;
+    const { rules, position, seed } = this.playthrough;
     const review = (this.review ??= new Playthrough(rules, position.deal, seed));
     const isNext = length === review.moves.length + 1 && length <= moves.length && !review.isBusy;
     if (isNext) {

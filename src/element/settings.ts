@@ -57,6 +57,13 @@ export class Settings<Options extends CommonOptions> {
     return Object.fromEntries(this.pageValues((name) => this.table[name].definesDeal));
   }
 
+  /** What `options` shows a page. */
+  get publicValues(): Readonly<Options> {
+    return Object.freeze(
+      Object.fromEntries(Object.entries(this.values).filter(([name]) => !this.table[name].isInternal)),
+    ) as Options;
+  }
+
   /** Equal for options that give the same kind of deal. */
   get dealSignature(): string {
     return JSON.stringify(this.dealPart(this.values));
@@ -77,7 +84,7 @@ export class Settings<Options extends CommonOptions> {
     this.choices = Object.fromEntries(Object.entries(this.choices).filter(stillStands));
 
     const given = { ...this.page, ...this.chosen() };
-    if (this.attempt(true, () => (this.values = this.combine(given)))) return;
+    if (this.attempt(true, () => (this.values = this.combineOrYield(given)))) return;
     this.values = this.combine({ ...given, ...this.dealPart(this.values), seed: given.seed });
   }
 
@@ -123,6 +130,15 @@ export class Settings<Options extends CommonOptions> {
   private pageValues(isWanted: (name: string) => unknown): [string, unknown][] {
     const names = Object.keys(this.page).filter((name) => this.page[name] !== undefined && isWanted(name));
     return names.sort().map((name) => [name, this.page[name]]);
+  }
+
+  /** A deal that the player chose gives way when the page has made it impossible. */
+  private combineOrYield(given: Values): Readonly<Options> {
+    try {
+      return this.combine(given);
+    } catch {
+      return this.combine({ ...given, ...this.dealPart(this.page) });
+    }
   }
 
   private combine(given: Values): Readonly<Options> {

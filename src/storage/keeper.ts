@@ -13,6 +13,8 @@ export interface Kept<Game extends GameTypes> {
 /** Keeps the game in progress, and the player's choices, in a slot. */
 export class Keeper<Game extends GameTypes> {
   slot?: Slot;
+  /** The slot's save could not be opened. */
+  hasRefused = false;
 
   private playthrough?: Playthrough<Game>;
   private isDue = false;
@@ -48,6 +50,7 @@ export class Keeper<Game extends GameTypes> {
   open(slot: Slot, admit: (playthrough: Playthrough<Game>) => void): Kept<Game> {
     this.flush();
     this.slot = slot;
+    this.hasRefused = false;
     this.lastSeen = this.playthrough = this.unwrittenChoices = undefined;
     let contents: SlotContents = {};
     try {
@@ -59,6 +62,7 @@ export class Keeper<Game extends GameTypes> {
       return { choices: contents.choices, playthrough: this.playthrough };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
+      this.hasRefused = true;
       return { choices: contents.choices, problem: error };
     }
   }

@@ -29,6 +29,7 @@ export const en = {
 
   score: 'Score',
   bonus: 'Spare moves',
+  nextStar: 'Next star',
   best: 'Best',
   stars: 'Stars',
   youWon: 'Well done!',

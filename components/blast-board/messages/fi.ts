@@ -30,6 +30,7 @@ export const fi: Messages<BlastKey> = {
 
   score: 'Pisteet',
   bonus: 'Säästösiirrot',
+  nextStar: 'Lisätähti',
   best: 'Ennätys',
   stars: 'Tähdet',
   youWon: 'Hienoa!',

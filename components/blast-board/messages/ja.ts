@@ -30,6 +30,7 @@ export const ja: Messages<BlastKey> = {
 
   score: 'スコア',
   bonus: '残り手数',
+  nextStar: '次の星',
   best: 'ベスト',
   stars: '星',
   youWon: 'クリア！',

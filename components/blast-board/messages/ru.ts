@@ -30,6 +30,7 @@ export const ru: Messages<BlastKey> = {
 
   score: 'Очки',
   bonus: 'За ходы',
+  nextStar: 'Ещё звезда',
   best: 'Рекорд',
   stars: 'Звёзды',
   youWon: 'Победа!',

@@ -66,7 +66,7 @@ export function renderTools({ text, session, director }: BlastKit): unknown {
   return html`<p class="advice">
       ${level && !armed ? html`<b>${text('levelNumber', { level })}.</b> ` : nothing}${advice}
     </p>
-    ${boosterButton('bomb')}${boosterButton('teleport')}`;
+    ${game.deal.bombs ? boosterButton('bomb') : nothing}${game.deal.teleports ? boosterButton('teleport') : nothing}`;
 }
 
 export function renderEnding(kit: BlastKit): unknown {
@@ -78,6 +78,8 @@ export function renderEnding(kit: BlastKit): unknown {
     [text('score'), translator.number(score)],
     best ? [text('best'), translator.number(best.score)] : [text('target'), translator.number(deal.target)],
   ];
+  const nextStar = playthrough.position.outcome === 'won' && deal.stars?.find((needed) => needed > score);
+  if (nextStar) figures[1] = [text('nextStar'), translator.number(nextStar)];
   if (bonus > 0) figures.unshift([text('bonus'), `+${translator.number(bonus)}`]);
   return summary(describeEnding(kit, playthrough.position), figures, unrecordedNote(text, playthrough));
 }

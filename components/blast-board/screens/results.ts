@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import * as v from 'valibot';
 import { outcomeColumn, playerColumn, resultsTable } from '../../../src/chrome/results-table.ts';
 import type { Result } from '../../../src/storage/results.ts';
-import { PARAMETER_NAMES } from '../rules/limits.ts';
+import { eachParameter, PARAMETER_NAMES } from '../rules/limits.ts';
 import type { BlastGame } from '../rules/game.ts';
 import { LEVELS } from '../rules/levels.ts';
 import type { Parameters } from '../rules/types.ts';
@@ -14,17 +14,13 @@ const RECORDS_ON_START_SCREEN = 3;
 
 const detailsSchema = v.object({
   score: v.number(),
-  level: v.optional(v.number()),
   parameters: v.record(v.string(), v.number()),
 });
 type BlastResult = Result<v.InferOutput<typeof detailsSchema>>;
 
-export function resultOf(_kit: BlastKit, { score, deal }: BlastGame): object {
-  return {
-    score,
-    level: deal.level,
-    parameters: Object.fromEntries(PARAMETER_NAMES.map((name) => [name, deal[name]])),
-  };
+/** The campaign keeps its own bests. */
+export function resultOf(_kit: BlastKit, { score, deal }: BlastGame): object | undefined {
+  return deal.level ? undefined : { score, parameters: eachParameter((name) => deal[name]) };
 }
 
 /** The best scores of free play with these parameters. */
@@ -47,7 +43,7 @@ function recordsTable(kit: BlastKit, results: BlastResult[], parameters: Partial
   );
 }
 
-const freePlayResults = ({ store }: BlastKit) => store.results.all(detailsSchema).filter(({ level }) => !level);
+const freePlayResults = ({ store }: BlastKit) => store.results.all(detailsSchema);
 
 export function renderRecords(kit: BlastKit): unknown {
   return kit.options.level ? nothing : recordsTable(kit, freePlayResults(kit), kit.options, RECORDS_ON_START_SCREEN);

@@ -1,11 +1,9 @@
 import { clamp, contains, inset, scaled, WINDOW_ROOM, type Box, type Point } from '../../../src/board/geometry.ts';
-import { letterOf } from '../../../src/board/keys.ts';
 import { roundBox } from '../../../src/board/pen.ts';
 import { TapView } from '../../../src/board/tap-view.ts';
 import { Tweens } from '../../../src/board/tweens.ts';
 import type { BoardSize, Cell } from '../../../src/game/rules.ts';
 import { describeCell, describeEnding } from '../narration.ts';
-import type { Booster } from '../round.ts';
 import type { BlastGame } from '../rules/game.ts';
 import type { BlastTypes } from '../rules/rules.ts';
 import type { Effect, Special } from '../rules/types.ts';
@@ -17,7 +15,6 @@ import { paintFireworks, shakeOf } from './fireworks.ts';
 import { Layout, MARGIN, type Scene } from './scene.ts';
 import { COLORS, TileArt, type BlastColor } from './tile-art.ts';
 
-const BOOSTER_KEYS: Record<string, Booster> = { b: 'bomb', t: 'teleport' };
 const NATURAL_CELL = 58;
 
 export class BlastView extends TapView<BlastTypes, BlastColor> {
@@ -62,15 +59,8 @@ export class BlastView extends TapView<BlastTypes, BlastColor> {
     const { session, director, text } = this.kit;
     if (session.status !== 'playing' || director.tap(cell, event.timeStamp)) return;
     this.stir(this.position!.groupAt(cell).concat(cell), 'wiggle', 1.6);
-    this.kit.announce(text('tooFew', { min: this.position!.deal.minGroup }));
-  }
-
-  override pressKey(event: KeyboardEvent): boolean {
-    const { director } = this.kit;
-    const key = letterOf(event);
-    const isUsed = key in BOOSTER_KEYS || (key === 'escape' && !!director.armed);
-    if (isUsed && !event.repeat) director.toggle(BOOSTER_KEYS[key]);
-    return isUsed;
+    if (this.position!.groupAt(cell).length > 0)
+      this.kit.announce(text('tooFew', { min: this.position!.deal.minGroup }));
   }
 
   protected override naturalHeight({ rows, cols }: BoardSize): string {
@@ -109,6 +99,7 @@ export class BlastView extends TapView<BlastTypes, BlastColor> {
       paintFireworks(scene, choreography.blasts);
     });
     if (game.outcome === 'playing') {
+      if (now >= restAt) this.lookAgain();
       if (now >= restAt && this.kit.session.status === 'playing') this.paintAim(scene, game);
       return isMoving || tweens.isMoving;
     }

@@ -86,6 +86,8 @@ export class Choreography {
       return row >= place.row && row < place.row + 1 && col >= place.col && col < place.col + 1;
     });
     const isBurning = ({ burnAt }: Piece) => burnAt !== undefined;
+    // The second half of a double click must not set off the super tile that the first half made.
+    if (seen.some(({ forgedAt = -Infinity }) => now < forgedAt + this.unit)) return undefined;
     // A tile that has popped no longer hides the one that falls in behind it.
     return seen.some((piece) => isBurning(piece) && now < piece.burnAt!)
       ? undefined

@@ -1,4 +1,4 @@
-import { centreOf, type Box, type Point, type Size } from '../../../src/board/geometry.ts';
+import { snapped, centreOf, type Box, type Point, type Size } from '../../../src/board/geometry.ts';
 import type { Pen } from '../../../src/board/pen.ts';
 import type { BoardSize, Cell } from '../../../src/game/rules.ts';
 import type { BlastPalette } from './tile-art.ts';
@@ -13,7 +13,7 @@ export class Layout {
   readonly whole: Box;
 
   constructor({ rows, cols }: BoardSize, { width, height, ratio }: Size & { ratio: number }) {
-    const snap = (length: number) => Math.floor(length * ratio) / ratio;
+    const snap = (length: number) => snapped(length, ratio);
     this.cell = Math.max(
       1 / ratio,
       snap(Math.min(MAX_CELL, (width - 2 * MARGIN) / cols, (height - 2 * MARGIN) / rows)),

@@ -128,6 +128,37 @@ describe('a page’s own deck', () => {
     expect(() => other.load(game.save())).to.throw(/another deck/);
   });
 
+  it('keeps its pictures when the page gives an equal deck again', async () => {
+    const cards = [{ image: await urlOf('red.svg', square('red'), SVG) }, 'b'];
+    const game = await startWith({ cards });
+    await turn(game, 2);
+    game.cards = structuredClone(cards);
+    await turn(game, 0);
+    expect(colorsIn(pixelsOfCell(game, 0, 0))[0]).to.equal('#ff0000');
+  });
+
+  it('gets its save back under a storage key, whenever the deck arrives', async () => {
+    const deckSrc = await urlOf('lesson.json', '["a", "b"]');
+    const earlier = await startWith({ storageKey: 'lesson', deckSrc });
+    await turn(earlier, 0);
+    const late = await startWith({ storageKey: 'lesson' });
+    await Object.assign(late, { cards: ['a', 'b'] }).settled;
+    const switched = await startWith({ storageKey: 'other' });
+    await Object.assign(switched, { storageKey: 'lesson', deckSrc }).settled;
+    expect([late, switched].map((game) => [statesOf(game), textOf(game, '.notice')])).to.eql([
+      ['uddd', ''],
+      ['uddd', ''],
+    ]);
+  });
+
+  it('overrules a size that the player chose for a larger deck', async () => {
+    const game = await startWith({ autostart: false });
+    await press(game, '[name=pairs][value="12"]');
+    await Object.assign(game, { cards: WORDS }).settled;
+    expect([game.options.pairs, textOf(game, '.notice')]).to.eql([3, '']);
+    expect(game.options).not.to.have.property('ownDeck');
+  });
+
   it('has its own slot and results', async () => {
     const lesson = async (name, cards) => ({
       body: markup('memory-cards', { ...ORDERED, ...OWN, 'deck-src': await urlOf(name, cards) }),

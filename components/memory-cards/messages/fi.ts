@@ -61,4 +61,5 @@ Enter, välilyönti: Käännä kortti`,
   resultsNotAList: 'Tulostiedoston pitää olla taulukko {name, moves} -rivejä.',
   badRows:
     'Nämä tulosrivit jätettiin pois, sillä rivillä pitää olla enintään {max} merkin nimi ja siirtojen määrä: {rows}.',
+  deckMissing: 'Tallennus tarvitsee pakkansa, jota ei ole vielä ladattu.',
 };

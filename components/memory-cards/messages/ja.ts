@@ -59,4 +59,5 @@ Enter、スペース：めくる`,
   notJson: '{url} は正しい JSON ではありません：{reason}',
   resultsNotAList: '成績ファイルは {name, moves} の配列にしてください。',
   badRows: '{max}文字以内の名前と整数の手数がない行を除きました：{rows}',
+  deckMissing: 'このセーブデータのデッキがまだ読み込まれていません。',
 };

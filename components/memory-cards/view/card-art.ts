@@ -1,4 +1,4 @@
-import { centreOf, inset, type Box, type Size } from '../../../src/board/geometry.ts';
+import { centreOf, inset, scaled, type Box, type Size } from '../../../src/board/geometry.ts';
 import type { Palette } from '../../../src/board/palette.ts';
 import { circle, Pen, roundBox } from '../../../src/board/pen.ts';
 import { Sketch, type Picture } from '../art/sketch.ts';
@@ -33,7 +33,10 @@ const MOTIFS = {
   own: 'M50 8q6 36 42 42-36 6-42 42-6-36-42-42 36-6 42-42z',
 };
 
-export function squareIn(box: Box): Box {
+/** A deck that is read again has new objects for the same faces. */
+const keyOf = ({ picture, image, text }: Face) => picture ?? image ?? text;
+
+function squareIn(box: Box): Box {
   const [side, { x, y }] = [Math.min(box.width, box.height), centreOf(box)];
   return { x: x - side / 2, y: y - side / 2, width: side, height: side };
 }
@@ -50,7 +53,7 @@ export function paintPicture(pen: Pen, picture: Picture, box: Box, radius: numbe
 /** Both sides of the cards at one size, in device pixels, each drawn when it is first needed. */
 export class CardArt {
   readonly back: OffscreenCanvas;
-  private readonly fronts = new Map<Face, OffscreenCanvas>();
+  private readonly fronts = new Map<unknown, OffscreenCanvas>();
   private readonly card: Box;
   private readonly side: number;
 
@@ -66,13 +69,13 @@ export class CardArt {
 
   /** A face whose `image` is missing shows its name. */
   frontOf(face: Face, name: string, image?: HTMLImageElement): OffscreenCanvas {
-    const front = this.fronts.get(face) ?? this.onCard((pen) => this.paintFront(pen, face, name, image));
-    this.fronts.set(face, front);
+    const front = this.fronts.get(keyOf(face)) ?? this.onCard((pen) => this.paintFront(pen, face, name, image));
+    this.fronts.set(keyOf(face), front);
     return front;
   }
 
   forget(face: Face): void {
-    this.fronts.delete(face);
+    this.fronts.delete(keyOf(face));
   }
 
   private radius(share = 0.1): number {
@@ -111,7 +114,7 @@ export class CardArt {
     const { colors, fontFamily } = this.palette;
     const panel = inset(this.card, this.side * 0.045);
     if (!face.picture && !image)
-      return fitText(pen, face.image ? name : face.text!, inset(panel, this.side * 0.04), fontFamily, colors.text);
+      return fitText(pen, face.image ? name : face.text!, scaled(panel, 0.94, 0.72), fontFamily, colors.text);
 
     // A tall card has room for the name under the picture.
     const caption = face.picture ? panel.height > panel.width * 1.17 && name : face.text;

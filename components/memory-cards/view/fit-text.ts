@@ -4,6 +4,8 @@ import type { Pen } from '../../../src/board/pen.ts';
 const LINE_HEIGHT = 1.2;
 /** In device pixels. Text that does not fit at this size is cut short. */
 const MIN_SIZE = 6;
+/** A wider word than this is split rather than shrunk further. */
+const LONGEST_WORD_EMS = 13;
 const MAX_CHARACTERS = 600;
 /** A text this short, such as a sum, stays on one line. */
 const MAX_UNBROKEN = 7;
@@ -33,16 +35,24 @@ export function fitText(pen: Pen, text: string, box: Box, family: string, color:
     else words.push(segment);
   }
   const fits = (line: string) => context.measureText(line).width <= box.width;
-  let size = Math.min(box.height / LINE_HEIGHT, box.width * 0.55);
-  let lines: string[];
-  for (; ; size *= 0.9) {
-    context.font = `650 ${size}px ${family}`;
-    const isSmall = size < Math.max(box.width / 6, MIN_SIZE + 1);
-    lines = wrap(
-      isSmall && !words.every((word) => fits(word.trimEnd())) ? split('grapheme').map(({ segment }) => segment) : words,
-      fits,
-    );
-    if (size <= MIN_SIZE || (lines.length * size * LINE_HEIGHT <= box.height && lines.every(fits))) break;
+  /** The largest size at which the pieces fit, or else the least. */
+  const layOut = (pieces: string[], least: number) => {
+    for (let size = Math.min(box.height / LINE_HEIGHT, box.width * 0.55); ; size *= 0.92) {
+      context.font = `650 ${size}px ${family}`;
+      const lines = wrap(pieces, fits);
+      const isWhole = lines.length * size * LINE_HEIGHT <= box.height && lines.every(fits);
+      if (isWhole || size <= least) return { size, lines };
+    }
+  };
+  let { size, lines } = layOut(words, MIN_SIZE);
+  if (
+    !lines.every(fits) ||
+    (size < box.width / LONGEST_WORD_EMS && words.some((word) => word.length > LONGEST_WORD_EMS))
+  ) {
+    ({ size, lines } = layOut(
+      split('grapheme').map(({ segment }) => segment),
+      MIN_SIZE,
+    ));
   }
   const shown = lines.slice(0, Math.max(1, Math.floor(box.height / (size * LINE_HEIGHT))));
   if (shown.length < lines.length) shown[shown.length - 1] = '…';

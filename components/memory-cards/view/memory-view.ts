@@ -1,4 +1,4 @@
-import { clamp, inset, scaled, WINDOW_ROOM, type Box } from '../../../src/board/geometry.ts';
+import { snapped, clamp, inset, scaled, WINDOW_ROOM, type Box } from '../../../src/board/geometry.ts';
 import { circle, roundBox } from '../../../src/board/pen.ts';
 import { TapView } from '../../../src/board/tap-view.ts';
 import { Tweens } from '../../../src/board/tweens.ts';
@@ -63,7 +63,7 @@ export class MemoryView extends TapView<MemoryTypes, MemoryColor> {
 
   protected override layOut({ size: { rows, cols }, deal }: MemoryGame): void {
     const { width, height, ratio } = this.surface;
-    const snap = (length: number) => Math.floor(length * ratio) / ratio;
+    const snap = (length: number) => snapped(length, ratio);
     const gap = (this.gap = snap(clamp(Math.min(width / cols, height / rows) * 0.085, 2, 14)));
     const [across, down] = [
       (width - gap * 0.6) / cols - gap * (1 + 1 / cols),

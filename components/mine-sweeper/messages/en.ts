@@ -1,5 +1,5 @@
 import { boardProblems } from '../rules/limits.ts';
-import { textBoardProblems } from '../rules/text-board.ts';
+import { fileProblems } from '../files/board-file.ts';
 
 export const en = {
   title: 'Minesweeper',
@@ -29,6 +29,20 @@ export const en = {
   bbbv: '3BV',
   bbbvRate: '3BV/s',
   efficiency: 'Efficiency',
+
+  noGuess: 'No guessing',
+  dealing: 'Dealing the board',
+  odds: 'Chances of a mine',
+  estimate: 'An estimate, near the view',
+  safeByNumbers: 'Safe: the ringed numbers prove it.',
+  safeByCount: 'Safe: no mine can be left for this cell.',
+  risk: 'Nothing is safe. The best guess has a {chance} risk.',
+  riskEstimated: 'Nothing nearby is safe. This has about a {chance} risk.',
+  hadSafeMove: 'There was a safe move',
+  noSafeMove: 'It took a guess',
+  noSafeMoveNearby: 'Nothing nearby was safe',
+  openFile: 'Open a file',
+  watch: 'Watch the recording',
 
   hidden: 'Closed',
   flag: 'Flag',
@@ -73,7 +87,7 @@ F2: New game`,
 Efficiency: 3BV divided by your clicks`,
 
   ...boardProblems,
-  ...textBoardProblems,
+  ...fileProblems,
 };
 
 export type MineKey = keyof typeof en;

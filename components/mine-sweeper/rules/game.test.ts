@@ -6,7 +6,7 @@ import { replay } from './index.ts';
 import { dealWithLayout } from './layout.ts';
 import { mineRules } from './rules.ts';
 import { EagerModel, boards, facesOf, finish, games, minesOf, playAgainstModel } from './testing/eager-model.ts';
-import { readTextBoard } from './text-board.ts';
+import { readBoardFile } from '../files/board-file.ts';
 import { Face } from './types.ts';
 
 const check = (arbitraries, holds, numRuns = 60) => fc.assert(fc.property(...arbitraries, holds), { seed: 1, numRuns });
@@ -15,7 +15,7 @@ const mark = (row, col) => ({ action: 'mark', row, col });
 const chord = (row, col) => ({ action: 'chord', row, col });
 
 function played(text, ...moves) {
-  const game = new MineGame(readTextBoard(text.replaceAll('/', '\n')), '');
+  const game = new MineGame(readBoardFile(text.replaceAll('/', '\n')).deal, '');
   for (const move of moves) expect(game.play(move), JSON.stringify(move)).to.exist;
   return game;
 }

@@ -84,6 +84,11 @@ export class MineGame implements Position<MineTypes> {
     return (this.countedBbbv ??= countBbbv(this.field, this.cover));
   }
 
+  /** For writing the board to a file. `undefined` until the mines are laid. */
+  get isMine(): ((row: number, col: number) => boolean) | undefined {
+    return this.field?.isMine.bind(this.field);
+  }
+
   get unfinished(): Work<Effect[]> | undefined {
     if (this.dealer) return { step: (deadline) => this.advanceDeal(deadline) };
     return this.flood && { step: (deadline) => this.advance(() => performance.now() < deadline) };

@@ -1,34 +1,57 @@
-import { html } from 'lit';
-import { Flag, Timer, ZoomIn, ZoomOut } from 'lucide';
-import { button, iconButton, textButton } from '../../../src/chrome/buttons.ts';
+import { html, nothing } from 'lit';
+import { Flag, Percent, Play, Timer, ZoomIn, ZoomOut } from 'lucide';
+import { button, iconButton } from '../../../src/chrome/buttons.ts';
 import { clockFace, stat, summary, unrecordedNote } from '../../../src/chrome/figures.ts';
 import { icon } from '../../../src/chrome/icon.ts';
+import { describeHint, describeVerdict } from '../narration.ts';
 import type { MineKit } from '../types.ts';
 import { ZOOM_STEP } from '../view/mine-view.ts';
 import { SMILEY } from './art.ts';
 
 export function renderStats(kit: MineKit): unknown {
-  const { text, translator, session } = kit;
+  const {
+    text,
+    translator,
+    session,
+    director: { viewer },
+  } = kit;
+  const { minesLeft, outcome } = session.shown!.position;
   return [
-    stat(Flag, text('minesLeft'), translator.number(session.shown!.position.minesLeft)),
-    button('smiley', SMILEY, { action: 'smiley', press: () => kit.newGame() }, text('new')),
-    stat(Timer, text('time'), clockFace(session.playthrough!.clock.read())),
+    stat(Flag, text('minesLeft'), translator.number(minesLeft)),
+    button(`smiley ${outcome}`, SMILEY, { action: 'smiley', press: () => kit.newGame() }, text('new')),
+    stat(Timer, text('time'), clockFace(viewer.film ? viewer.timeMs : session.playthrough!.clock.read())),
   ];
 }
 
-export function renderTools({ text, view, host }: MineKit): unknown {
+export function renderTools(kit: MineKit): unknown {
+  const { text, view, host, director } = kit;
+  const { analysis, isHinting, showsOdds, viewer } = director;
   const { input } = view;
   const toggleFlagMode = () => {
     input.isFlagMode = !input.isFlagMode;
     host.requestUpdate();
   };
   const zoom = (factor: number) => () => view.resize((camera) => camera.zoomBy(factor));
-  return html`${iconButton(ZoomOut, text('zoomOut'), { action: 'zoom-out', press: zoom(1 / ZOOM_STEP) })}
-  ${textButton([icon(Flag), text('flagMode')], { action: 'flag-mode', isOn: input.isFlagMode, press: toggleFlagMode })}
-  ${iconButton(ZoomIn, text('zoomIn'), { action: 'zoom-in', press: zoom(ZOOM_STEP) })}`;
+  // A page that hides the hint button wants no help given.
+  const offersHelp = /hint/i.test(host.controls ?? 'hint');
+  const reason = analysis && (isHinting ? describeHint(kit, analysis) : analysis.isEstimate && text('estimate'));
+  return html`<div class="tools">
+    ${reason ? html`<p class="remark">${reason}</p>` : nothing}
+    ${iconButton(ZoomOut, text('zoomOut'), { action: 'zoom-out', press: zoom(1 / ZOOM_STEP) })}
+    ${iconButton(ZoomIn, text('zoomIn'), { action: 'zoom-in', press: zoom(ZOOM_STEP) })}
+    ${button('text-button', [icon(Flag), html`<span>${text('flagMode')}</span>`], { action: 'flag-mode', isOn: input.isFlagMode, press: toggleFlagMode }, text('flagMode'))}
+    ${offersHelp ? iconButton(Percent, text('odds'), { action: 'odds', isOn: showsOdds, press: () => director.toggleOdds() }) : nothing}
+    ${viewer.isOffered ? iconButton(Play, text('watch'), { action: 'watch', press: () => viewer.play() }) : nothing}
+  </div>`;
 }
 
-export function renderEnding({ text, translator, session }: MineKit): unknown {
+export function renderEnding(kit: MineKit): unknown {
+  const {
+    text,
+    translator,
+    session,
+    director: { analysis },
+  } = kit;
   const { position, clock, clicks } = session.playthrough!;
   const { number } = translator;
   const seconds = clock.read() / 1000;
@@ -45,6 +68,6 @@ export function renderEnding({ text, translator, session }: MineKit): unknown {
   return summary(
     text(position.outcome === 'won' ? 'youWon' : 'youLost'),
     figures,
-    unrecordedNote(text, session.playthrough!),
+    analysis ? describeVerdict(kit, analysis) : unrecordedNote(text, session.playthrough!),
   );
 }

@@ -11,7 +11,10 @@ const HISTORY_LENGTH = 100;
 
 /** The best few games on the chosen board. */
 export function renderRecords(kit: MineKit): unknown {
-  const records = recordsOn(kit.options, readResults(kit)).slice(0, RECORDS_ON_START_SCREEN);
+  const records = recordsOn(
+    kit.options,
+    readResults(kit).filter(({ noGuess = false }) => noGuess === kit.options.noGuess),
+  ).slice(0, RECORDS_ON_START_SCREEN);
   return records.length > 0 ? boardTable(kit, kit.options, records) : nothing;
 }
 
@@ -19,20 +22,17 @@ export function renderResults(kit: MineKit): unknown {
   const { text, store } = kit;
   const results = readResults(kit);
   if (results.length === 0) return html`<p class="remark">${text('noResults')}</p>`;
-  const boards = boardsIn(results);
-  const section = (heading: string, members: Board[]) =>
-    members.length > 0
-      ? html`<h3>${heading}</h3>
-          ${members.map((board) => boardTable(kit, board, recordsOn(board, results)))}`
-      : nothing;
+  const section = (heading: string, belongs: (result: MineResult) => unknown) => {
+    const games = results.filter(belongs);
+    const tables = boardsIn(games).map((board) => boardTable(kit, board, recordsOn(board, games)));
+    return games.length > 0 ? [html`<h3>${heading}</h3>`, tables] : nothing;
+  };
   const player = store.profiles.current;
   const history = results.filter((result) => player !== undefined && result.player === player);
   return [
-    section(text('standardBoards'), boards.filter(levelOf)),
-    section(
-      text('customBoards'),
-      boards.filter((board) => !levelOf(board)),
-    ),
+    section(text('standardBoards'), (result) => !result.noGuess && levelOf(result)),
+    section(text('customBoards'), (result) => !result.noGuess && !levelOf(result)),
+    section(text('noGuess'), (result) => result.noGuess),
     history.length > 0 ? historyTable(kit, history) : nothing,
   ];
 }

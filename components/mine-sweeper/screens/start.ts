@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { X } from 'lucide';
 import { iconButton, textButton } from '../../../src/chrome/buttons.ts';
-import { choiceField, numberField, textField, type Choice } from '../../../src/chrome/fields.ts';
+import { choiceField, numberField, switchField, textField, type Choice } from '../../../src/chrome/fields.ts';
 import { startForm } from '../../../src/chrome/screens.ts';
 import { isSameBoard, LEVEL_NAMES, levelOf } from '../options.ts';
 import { Presets, type Preset } from '../presets.ts';
@@ -51,6 +51,12 @@ export class StartScreen {
         change: (value) => this.chooseLevel(value),
       }),
       level ? nothing : this.renderCustom(),
+      switchField({
+        name: 'noGuess',
+        label: text('noGuess'),
+        isOn: options.noGuess,
+        change: (noGuess) => forms.submit('board', () => this.kit.choose({ noGuess })),
+      }),
       forms.error('board'),
     ];
     return startForm(text('start'), fields, () =>

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from '../../../src/board/geometry.ts';
+import { clamp, snapped, type Point, type Size } from '../../../src/board/geometry.ts';
 import type { BoardSize, Cell } from '../../../src/game/rules.ts';
 import { automaticZoom, MAX_ZOOM, MIN_PLAYABLE_ZOOM } from './cell-size.ts';
 import { Viewport } from './viewport.ts';
@@ -127,6 +127,6 @@ export class Camera {
 
   private snap(zoom: number): number {
     const { ratio } = this.viewport;
-    return zoom * ratio < MIN_SNAPPED_PITCH ? zoom : Math.floor(zoom * ratio + 1e-6) / ratio;
+    return zoom * ratio < MIN_SNAPPED_PITCH ? zoom : snapped(zoom, ratio);
   }
 }

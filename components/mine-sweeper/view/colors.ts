@@ -6,7 +6,7 @@ export const NUMBER_COLORS = NUMBERS.map((number) => `number-${number}` as const
 
 /** The tokens that the board is painted with. */
 export const COLORS = [
-  ...(['cell', 'cell-open', 'mine', 'flag', 'mark', 'danger', 'bevel', 'shadow'] as const),
+  ...(['cell', 'cell-open', 'mine', 'flag', 'mark', 'danger', 'success', 'accent', 'bevel', 'shadow'] as const),
   ...NUMBER_COLORS,
 ];
 

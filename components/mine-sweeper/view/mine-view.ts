@@ -7,7 +7,8 @@ import type { BoardSize, Cell } from '../../../src/game/rules.ts';
 import { describeCell } from '../narration.ts';
 import type { MineGame } from '../rules/game.ts';
 import type { MineTypes } from '../rules/rules.ts';
-import type { Effect } from '../rules/types.ts';
+import { regionAround } from '../rules/region.ts';
+import type { Effect, Region } from '../rules/types.ts';
 import type { MineKit } from '../types.ts';
 import { Camera } from './camera.ts';
 import { naturalHeight } from './cell-size.ts';
@@ -15,6 +16,7 @@ import { COLORS, type MineColor } from './colors.ts';
 import { Composer } from './composer.ts';
 import { Input } from './input.ts';
 import { Minimap } from './minimap.ts';
+import { Overlay } from './overlay.ts';
 import { Renderers } from './renderers.ts';
 import { Scrollbar } from './scrollbar.ts';
 import { turnWheel } from './wheel.ts';
@@ -32,6 +34,7 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   private readonly composer: Composer;
   private readonly scrollbars: Scrollbar[];
   private readonly minimap: Minimap;
+  private readonly overlay: Overlay;
   private readonly renderers: Renderers;
   private readonly progress = Object.assign(createPart('flood', 'progress'), { hidden: true });
   private nextFloodFrame = 0;
@@ -48,6 +51,8 @@ export class MineView extends BoardView<MineTypes, MineColor> {
     }));
     this.input = new Input(kit, this.stage, camera, () => this.frames.request());
     this.composer = new Composer(camera.viewport, this.palette, this.motion);
+    this.overlay = new Overlay(camera.viewport, this.palette);
+    this.grid.element.before(this.overlay.canvas);
     this.minimap = new Minimap(host, camera);
     this.scrollbars = [
       new Scrollbar(host, camera.viewport.across, 'across', (distance) => camera.pan(distance, 0)),
@@ -69,6 +74,19 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   scrollTo(cell: Cell): void {
     this.measure();
     this.camera.centreOn(cell);
+    this.grid.moveTo(cell);
+  }
+
+  get visibleRegion(): Region {
+    this.measure();
+    return this.camera.viewport.across.length
+      ? this.camera.viewport.visible
+      : regionAround(this.size, this.grid.cursor);
+  }
+
+  /** Brings a cell into view and under the keyboard. */
+  pointOut(cell: Cell): void {
+    if (!this.cellRect(cell)) this.camera.centreOn(cell);
     this.grid.moveTo(cell);
   }
 
@@ -128,8 +146,16 @@ export class MineView extends BoardView<MineTypes, MineColor> {
 
   protected override paint(game: MineGame, now: number): boolean {
     const isGliding = this.camera.glideTo(now);
-    const hand = game.outcome === 'playing' && !this.kit.session.review ? this.input.hand : undefined;
+    const { analysis, isHinting, showsOdds, viewer } = this.kit.director;
+    const { still } = viewer;
+    const isPlaying = game.outcome === 'playing';
+    const hand = !isPlaying ? undefined : this.kit.session.review ? still?.hand : this.input.hand;
     this.renderers.draw(this.composer.compose(game, { hand, suggested: this.suggestedCell }, now));
+    const hint = isHinting || (!isPlaying && analysis?.mineProbability === 0) ? analysis : undefined;
+    this.overlay.paint(
+      { hint, odds: showsOdds && isPlaying ? analysis : undefined, pointer: still?.pointer },
+      this.surface,
+    );
     this.element.classList.toggle('pressed', !!hand?.pressing);
     this.showProgress(game);
     this.shareTouchWithPage();
@@ -146,13 +172,18 @@ export class MineView extends BoardView<MineTypes, MineColor> {
     return this.kit.options.seed ? this.position?.suggestedCell : undefined;
   }
 
-  private showProgress({ floodProgress }: MineGame): void {
+  private showProgress({ floodProgress, isDealing }: MineGame): void {
     const hidden = !this.kit.session.shown?.isBusy;
-    Object.assign(this.progress, { hidden, value: floodProgress, ariaLabel: this.kit.text('flooding') });
+    Object.assign(this.progress, {
+      hidden,
+      value: floodProgress,
+      ariaLabel: this.kit.text(isDealing ? 'dealing' : 'flooding'),
+    });
   }
 
   private followCamera(): void {
     if (this.position) this.position.visible = this.camera.viewport.visible;
+    this.kit.director.viewMoved();
     this.grid.align();
     this.frames.request();
   }

@@ -1,9 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { Playthrough } from '../../../src/game/playthrough.ts';
 import { Problem } from '../../../src/game/problem.ts';
-import { mineRules } from './rules.ts';
-import { minesOf } from './testing/eager-model.ts';
-import { readTextBoard } from './text-board.ts';
+import { mineRules } from '../rules/rules.ts';
+import { minesOf } from '../rules/testing/eager-model.ts';
+import { readBoardFile } from './board-file.ts';
+
+const readTextBoard = (data) => readBoardFile(data).deal;
 
 const CLEAN = '*...\n..*.\n...*';
 const bytesOf = (text) => new TextEncoder().encode(text);

@@ -1,0 +1,33 @@
+import { problemsFrom, refuseOversize } from '../../../src/game/problem.ts';
+import type { Deal } from '../rules/types.ts';
+import { mbfProblems, readMbf } from './mbf.ts';
+import { isRawvf, rawvfProblems, readRawvf, type Recording } from './rawvf.ts';
+import { linesOf, readRows, textBoardProblems } from './text-board.ts';
+
+export const fileProblems = {
+  notABoard: 'This is not a board: a board is text, or the bytes of a file.',
+  ...textBoardProblems,
+  ...mbfProblems,
+  ...rawvfProblems,
+};
+
+export type BoardData = string | ArrayBuffer | ArrayBufferView;
+
+/** Of the control characters, text has only tabs and line ends. An MBF file always has others, in its count or its mines. */
+const isBinary = (bytes: Uint8Array) => bytes.some((byte) => byte < 9 || (byte > 13 && byte < 32));
+
+/** Reads text, MBF or RAWVF. Throws a `Problem` that names the line or byte at fault. */
+export function readBoardFile(data: BoardData): { deal: Deal; recording?: Recording } {
+  if (typeof data !== 'string') {
+    // A page without types may pass anything.
+    if (typeof data?.byteLength !== 'number') throw problemsFrom(fileProblems)('notABoard');
+    const bytes = ArrayBuffer.isView(data)
+      ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
+      : new Uint8Array(data);
+    refuseOversize(bytes);
+    return isBinary(bytes) ? { deal: readMbf(bytes) } : readBoardFile(new TextDecoder().decode(bytes));
+  }
+  refuseOversize(data);
+  const lines = linesOf(data);
+  return isRawvf(lines) ? readRawvf(lines) : { deal: readRows(lines) };
+}

@@ -1,0 +1,43 @@
+import { allCells } from '../../../src/game/cells.ts';
+import { problemsFrom } from '../../../src/game/problem.ts';
+import type { BoardSize } from '../../../src/game/rules.ts';
+import type { Deal } from '../rules/types.ts';
+import { dealOf, type IsMine } from './text-board.ts';
+
+// Width, height and a 16-bit big-endian count of mines, then a column and a row for each.
+const HEADER_BYTES = 4;
+export const MAX_MBF_SIDE = 255;
+
+export const mbfProblems = {
+  mbfLength:
+    'This is neither UTF-8 text nor a whole MBF board: it ends at byte {found}, and its header calls for {expected}.',
+  mbfOffBoard: 'The mine at byte {byte} is off the board.',
+  mbfTwice: 'The mine at byte {byte} has been listed before.',
+};
+const mbfProblem = problemsFrom(mbfProblems);
+
+/** Throws a `Problem` that names the byte at fault, counting from 0. */
+export function readMbf(bytes: Uint8Array): Deal {
+  const [cols, rows, high = 0, low = 0] = bytes;
+  const expected = HEADER_BYTES + 2 * (high * 256 + low);
+  if (bytes.length !== expected) throw mbfProblem('mbfLength', { found: bytes.length, expected });
+  const mines = new Set<number>();
+  for (let byte = HEADER_BYTES; byte < expected; byte += 2) {
+    const [col, row] = [bytes[byte], bytes[byte + 1]];
+    if (col >= cols || row >= rows) throw mbfProblem('mbfOffBoard', { byte });
+    if (mines.has(row * cols + col)) throw mbfProblem('mbfTwice', { byte });
+    mines.add(row * cols + col);
+  }
+  return dealOf({ rows, cols }, (row, col) => mines.has(row * cols + col));
+}
+
+export function writeMbf(size: BoardSize, isMine: IsMine): Uint8Array<ArrayBuffer> {
+  const mines = allCells(size).filter(({ row, col }) => isMine(row, col));
+  return Uint8Array.from([
+    size.cols,
+    size.rows,
+    mines.length >> 8,
+    mines.length,
+    ...mines.flatMap(({ row, col }) => [col, row]),
+  ]);
+}

@@ -1,0 +1,45 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { Download, FolderOpen, Pause, Play, X } from 'lucide';
+import { iconButton, textButton } from '../../../src/chrome/buttons.ts';
+import { icon } from '../../../src/chrome/icon.ts';
+import type { Format } from '../teaching/file-desk.ts';
+import type { MineKit } from '../types.ts';
+
+export function renderFiles({ text, director: { files }, session }: MineKit): unknown {
+  const pick = (event: Event) => (event.currentTarget as Element).parentElement!.querySelector('input')!.click();
+  const onPicked = ({ target }: { target: HTMLInputElement }) => {
+    files.open(target.files?.[0]);
+    // Or the same file could not be picked twice.
+    target.value = '';
+  };
+  const exportButton = (format: Format) =>
+    textButton([icon(Download), format.toUpperCase()], {
+      action: `export-${format}`,
+      isDisabled: !files.canExport(format),
+      press: () => files.export(format),
+    });
+  return html`<div class="text-row">
+    <input type="file" hidden @change=${onPicked} />
+    ${textButton([icon(FolderOpen), text('openFile')], { action: 'open-file', press: pick })}
+    ${session.playthrough ? [exportButton('txt'), exportButton('mbf')] : nothing}
+  </div>`;
+}
+
+export function renderViewer({ text, translator, director: { viewer } }: MineKit): unknown {
+  if (!viewer.film) return undefined;
+  const toggle = () => (viewer.isPlaying ? viewer.pause() : viewer.play());
+  return html`<div class="review">
+    ${iconButton(viewer.isPlaying ? Pause : Play, text(viewer.isPlaying ? 'pause' : 'watch'), { action: 'play', press: toggle })}
+    <input
+      type="range"
+      max=${viewer.lengthMs}
+      step="10"
+      aria-label=${text('time')}
+      .value=${live(String(viewer.timeMs))}
+      @input=${(event: Event) => viewer.seek((event.target as HTMLInputElement).valueAsNumber)}
+    />
+    ${textButton(`${viewer.speed.toLocaleString(translator.language)}×`, { action: 'speed', press: () => viewer.nextSpeed() })}
+    ${iconButton(X, text('close'), { action: 'stop-watching', press: () => viewer.close() })}
+  </div>`;
+}

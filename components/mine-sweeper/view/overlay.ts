@@ -1,0 +1,86 @@
+import { centreOf, createPart, inset } from '../../../src/board/geometry.ts';
+import { circle, Pen, roundBox } from '../../../src/board/pen.ts';
+import type { Surface } from '../../../src/board/surface.ts';
+import type { Cell } from '../../../src/game/rules.ts';
+import { cellsIn } from '../rules/region.ts';
+import type { Analysis } from '../solver/index.ts';
+import { MIN_PLAYABLE_ZOOM } from './cell-size.ts';
+import type { MinePalette } from './colors.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Smaller cells get a tint, but no figure. */
+const MIN_FIGURE_ZOOM = 18;
+
+export interface Annotations {
+  odds?: Analysis;
+  hint?: Analysis;
+  /** A recording's mouse, in fractions of cells. */
+  pointer?: Cell;
+}
+
+/** What is written over the board, whichever renderer draws it. Its canvas takes no memory while there is nothing. */
+export class Overlay {
+  readonly canvas = createPart('overlay', 'canvas') as HTMLCanvasElement;
+  private readonly pen = new Pen(this.canvas.getContext('2d')!);
+
+  constructor(
+    private readonly viewport: Viewport,
+    private readonly palette: MinePalette,
+  ) {}
+
+  paint({ odds, hint, pointer }: Annotations, { width, height, ratio }: Surface): void {
+    const isBlank = !odds && !hint && !pointer;
+    if (isBlank && this.canvas.hidden) return;
+    const scale = isBlank ? 0 : ratio;
+    Object.assign(this.canvas, { hidden: isBlank, width: width * scale, height: height * scale });
+    this.pen.context.scale(ratio, ratio);
+    if (odds && this.viewport.zoom >= MIN_PLAYABLE_ZOOM) this.paintOdds(odds);
+    if (hint) this.paintHint(hint);
+    if (pointer) {
+      const { x, y } = this.viewport.cellBox(pointer);
+      this.pen.fill(circle(x, y, 7), this.palette.colors['cell-open']);
+      this.pen.fill(circle(x, y, 5), this.palette.colors.accent);
+    }
+  }
+
+  private paintOdds(odds: Analysis): void {
+    const { pen, viewport } = this;
+    const { colors, fontFamily } = this.palette;
+    for (const cell of cellsIn(viewport.visible)) {
+      const chance = odds.probabilityAt(cell.row, cell.col);
+      if (chance === undefined) continue;
+      const box = inset(viewport.cellBox(cell), viewport.zoom * 0.1);
+      const isCertain = chance === 0 || chance === 1;
+      pen.fill(
+        roundBox(box, viewport.zoom / 8),
+        chance === 0 ? colors.success : colors.danger,
+        isCertain ? 1 : chance * 0.8,
+      );
+      if (viewport.zoom < MIN_FIGURE_ZOOM) continue;
+      // Only a certainty is shown as 0 or 100.
+      const percent = isCertain ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+      const { x, y } = centreOf(box);
+      pen.text(
+        String(percent),
+        x,
+        y,
+        `700 ${viewport.zoom * (chance === 1 ? 0.34 : 0.42)}px ${fontFamily}`,
+        colors[isCertain ? 'cell-open' : 'mark'],
+      );
+    }
+  }
+
+  /** A frame on the cell, and a ring on each number that proves it. */
+  private paintHint({ best, proof, mineProbability }: Analysis): void {
+    const { pen, viewport } = this;
+    const { colors } = this.palette;
+    const width = Math.max(2, viewport.zoom * 0.09);
+    for (const { x, y } of proof.map((cell) => centreOf(viewport.cellBox(cell))))
+      pen.stroke(circle(x, y, viewport.zoom * 0.43), colors.accent, width * 0.7);
+    const frame = roundBox(inset(viewport.cellBox(best), Math.min(width, viewport.zoom / 2 - 6)), viewport.zoom / 6);
+    const color = colors[mineProbability === 0 ? 'success' : 'accent'];
+    pen.stroke(frame, colors['cell-open'], width * 2.2);
+    pen.fill(frame, color, 0.45);
+    pen.stroke(frame, color, width);
+  }
+}
