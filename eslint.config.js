@@ -11,7 +11,7 @@ const PURE = ['src/game/**', 'components/*/{rules,solver,files}/**'];
 const browserOnlyGlobals = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage']),
+  globalIgnores(['dist', 'site', 'coverage']),
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {

@@ -1,24 +1,36 @@
 import { unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { GameEventMap } from '../../src/element/events.ts';
 import { GameElement } from '../../src/element/game-element.ts';
 import { numberAttribute as converter } from '../../src/element/setting-kinds.ts';
 import styles from './blast-board.scss?inline';
 import { definition } from './definition.ts';
-import type { Special } from './rules/types.ts';
+import type { Move, Special } from './rules/types.ts';
 import type { BlastElementTypes } from './types.ts';
 
-export interface BlastCell {
+export interface BlastBoardCell {
   /** From 0, or `null` on a super tile or a crate. */
   color: number | null;
   special: Special | null;
 }
+
+export type { Status as GameStatus } from '../../src/element/session.ts';
+
+export type BlastBoardMove = Move;
+
+export interface BlastBoardFigures {
+  score: number;
+}
+
+export type BlastBoardOptions = Readonly<BlastElementTypes['options']>;
+export type BlastBoardEventMap = GameEventMap<BlastBoardMove, BlastBoardFigures>;
 
 /**
  * A blast puzzle, with free play and a campaign.
  *
  * @tag blast-board
  */
-export class BlastBoard extends GameElement<BlastElementTypes> {
+export class BlastBoard extends GameElement<BlastElementTypes, { move: BlastBoardMove; figures: BlastBoardFigures }> {
   static override styles = [GameElement.styles, unsafeCSS(styles)];
 
   /** A campaign level, 1 to 30, which brings its own parameters. Unset: free play. */
@@ -77,7 +89,7 @@ export class BlastBoard extends GameElement<BlastElementTypes> {
   }
 
   /** `{color, special}`, or `null` for a hole. */
-  cellAt(row: number, col: number): BlastCell | null {
+  cellAt(row: number, col: number): BlastBoardCell | null {
     const tile = this.position?.tileAt(row, col);
     return tile ? { color: tile.color, special: tile.special } : null;
   }

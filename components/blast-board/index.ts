@@ -1,7 +1,7 @@
 import { define } from '../../src/element/define.ts';
 import { BlastBoard } from './blast-board.ts';
 
-export { BlastBoard };
+export * from './blast-board.ts';
 
 define('blast-board', BlastBoard);
 

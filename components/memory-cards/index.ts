@@ -1,7 +1,7 @@
 import { define } from '../../src/element/define.ts';
 import { MemoryCards } from './memory-cards.ts';
 
-export { MemoryCards };
+export * from './memory-cards.ts';
 
 define('memory-cards', MemoryCards);
 

@@ -1,21 +1,34 @@
 import { unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { GameEventMap } from '../../src/element/events.ts';
 import { GameElement } from '../../src/element/game-element.ts';
 import { numberAttribute as converter } from '../../src/element/setting-kinds.ts';
+import type { Cell } from '../../src/game/rules.ts';
 import type { DeckName } from './decks/deck.ts';
 import type { CardSource } from './decks/read-deck.ts';
 import { definition } from './definition.ts';
 import styles from './memory-cards.scss?inline';
+import type { MemoryCardsFigures } from './rules/index.ts';
 import type { MemoryElementTypes } from './types.ts';
 
-export type MemoryCell = { state: 'down' } | { state: 'up' | 'matched'; pair: number };
+export type MemoryCardsCell = { state: 'down' } | { state: 'up' | 'matched'; pair: number };
+
+export type { Status as GameStatus } from '../../src/element/session.ts';
+
+export type MemoryCardsMove = Cell;
+export type MemoryCardsCard = CardSource;
+export type MemoryCardsOptions = Readonly<MemoryElementTypes['options']>;
+export type MemoryCardsEventMap = GameEventMap<MemoryCardsMove, MemoryCardsFigures>;
 
 /**
  * A memory trainer, with three decks of its own or any that a page brings.
  *
  * @tag memory-cards
  */
-export class MemoryCards extends GameElement<MemoryElementTypes> {
+export class MemoryCards extends GameElement<
+  MemoryElementTypes,
+  { move: MemoryCardsMove; figures: MemoryCardsFigures }
+> {
   static override styles = [GameElement.styles, unsafeCSS(styles)];
 
   /** `flowers` (the default), `cats` or `cars`. */
@@ -47,7 +60,7 @@ export class MemoryCards extends GameElement<MemoryElementTypes> {
   }
 
   /** `{state: 'down'}`, `{state: 'up' | 'matched', pair}`, or `null` for a gap in the last row. */
-  cellAt(row: number, col: number): MemoryCell | null {
+  cellAt(row: number, col: number): MemoryCardsCell | null {
     const { position } = this;
     const place = position?.placeOf({ row, col });
     if (!position || place === undefined) return null;

@@ -1,7 +1,7 @@
 import { define } from '../../src/element/define.ts';
 import { MineSweeper } from './mine-sweeper.ts';
 
-export { MineSweeper };
+export * from './mine-sweeper.ts';
 
 define('mine-sweeper', MineSweeper);
 

@@ -1,8 +1,10 @@
 import { unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
 import { isOnBoard } from '../../src/game/cells.ts';
+import type { GameEventMap } from '../../src/element/events.ts';
 import { GameElement } from '../../src/element/game-element.ts';
 import { numberAttribute } from '../../src/element/setting-kinds.ts';
+import type { Cell } from '../../src/game/rules.ts';
 import { definition } from './definition.ts';
 import styles from './mine-sweeper.scss?inline';
 import type { Level } from './options.ts';
@@ -10,12 +12,28 @@ import type { CellState } from './rules/types.ts';
 import type { Hint } from './teaching/coach.ts';
 import type { MineElementTypes } from './types.ts';
 
+export type { Status as GameStatus } from '../../src/element/session.ts';
+
+export interface MineSweeperMove extends Cell {
+  readonly action: 'open' | 'mark' | 'chord';
+}
+
+export interface MineSweeperFigures {
+  /** The fewest clicks that clear the board. Left out above a million cells. */
+  bbbv?: number;
+}
+
+export type MineSweeperCell = CellState;
+export type MineSweeperHint = Hint;
+export type MineSweeperOptions = Readonly<MineElementTypes['options']>;
+export type MineSweeperEventMap = GameEventMap<MineSweeperMove, MineSweeperFigures>;
+
 /**
  * Minesweeper, from 2 × 2 to a million cells a side.
  *
  * @tag mine-sweeper
  */
-export class MineSweeper extends GameElement<MineElementTypes> {
+export class MineSweeper extends GameElement<MineElementTypes, { move: MineSweeperMove; figures: MineSweeperFigures }> {
   static override styles = [GameElement.styles, unsafeCSS(styles)];
 
   // Declared, so that Lit keeps a zoom that was set before the definition loaded.

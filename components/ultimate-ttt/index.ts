@@ -1,7 +1,7 @@
 import { define } from '../../src/element/define.ts';
 import { UltimateTtt } from './ultimate-ttt.ts';
 
-export { UltimateTtt };
+export * from './ultimate-ttt.ts';
 
 define('ultimate-ttt', UltimateTtt);
 

@@ -1,5 +1,6 @@
 import { unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { GameEventMap } from '../../src/element/events.ts';
 import { GameElement } from '../../src/element/game-element.ts';
 import { isOnBoard } from '../../src/game/cells.ts';
 import type { Cell } from '../../src/game/rules.ts';
@@ -9,12 +10,19 @@ import type { Mark, Mode } from './rules/types.ts';
 import type { TttElementTypes } from './types.ts';
 import styles from './ultimate-ttt.scss?inline';
 
+export type { Status as GameStatus } from '../../src/element/session.ts';
+
+export type UltimateTttMove = Cell;
+export type UltimateTttCell = Mark;
+export type UltimateTttOptions = Readonly<TttElementTypes['options']>;
+export type UltimateTttEventMap = GameEventMap<UltimateTttMove>;
+
 /**
  * Classic and ultimate tic-tac-toe, for two people or against the CPU.
  *
  * @tag ultimate-ttt
  */
-export class UltimateTtt extends GameElement<TttElementTypes> {
+export class UltimateTtt extends GameElement<TttElementTypes, { move: UltimateTttMove; figures: object }> {
   static override styles = [GameElement.styles, unsafeCSS(styles)];
 
   /** `ultimate` (the default) or `classic`. */

@@ -3,6 +3,12 @@ import type { Summary } from '../game/replay.ts';
 export type ErrorCode =
   'bad-attribute' | 'bad-save' | 'bad-data' | 'fetch-failed' | 'storage-unavailable' | 'unsupported';
 
+/** What one game shows a page: its moves without the log's extra detail, and its own figures for an ending. */
+export interface PublicTypes {
+  move: object;
+  figures: object;
+}
+
 export interface GameEventDetails<Move = object, Figures = object> {
   'game-start': null;
   'game-move': { move: Move };
@@ -13,6 +19,21 @@ export interface GameEventDetails<Move = object, Figures = object> {
 export type GameEventMap<Move = object, Figures = object> = {
   [Type in keyof GameEventDetails]: CustomEvent<GameEventDetails<Move, Figures>[Type]>;
 };
+
+/** `addEventListener` or `removeEventListener`, on an element that has these events besides the usual ones. */
+export interface ListenerMethod<Target, Events, Options> {
+  <Type extends keyof Events>(
+    type: Type,
+    listener: (this: Target, event: Events[Type]) => unknown,
+    options?: boolean | Options,
+  ): void;
+  <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: Target, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | Options,
+  ): void;
+  (type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
+}
 
 declare global {
   // They bubble, so any element, and the document, may listen.

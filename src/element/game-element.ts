@@ -6,6 +6,7 @@ import type { BoardSize } from '../game/rules.ts';
 import type { Messages } from '../game/text.ts';
 import { StorageMixin } from '../storage/storage-mixin.ts';
 import type { Definition, ElementTypes } from './definition.ts';
+import type { GameEventMap, ListenerMethod, PublicTypes } from './events.ts';
 import { Frame } from './frame.ts';
 import styles from './game-element.scss?inline';
 import { Kit } from './kit.ts';
@@ -14,6 +15,8 @@ import type { Status } from './session.ts';
 
 /**
  * The attributes, methods and events that every game has.
+ *
+ * @attr {string} lang - The language of the texts. Unset: that of the nearest ancestor with one.
  *
  * @fires game-start - Each new deal, and `load`.
  * @fires game-move - Each accepted move.
@@ -25,6 +28,7 @@ import type { Status } from './session.ts';
  * @slot end - Shown when a game has ended.
  *
  * @csspart frame - The whole game.
+ * @csspart header - The row with the title and the toolbar.
  * @csspart toolbar - The row of buttons.
  * @csspart button - Every button.
  * @csspart stats - The row of figures.
@@ -34,7 +38,10 @@ import type { Status } from './session.ts';
  * @csspart start - The start screen.
  * @csspart results - Any list of results.
  */
-export abstract class GameElement<Game extends ElementTypes> extends StorageMixin(LitElement) {
+export abstract class GameElement<
+  Game extends ElementTypes,
+  Public extends PublicTypes = PublicTypes,
+> extends StorageMixin(LitElement) {
   static override styles: CSSResultGroup = unsafeCSS(styles);
 
   /** Unset: the page's `color-scheme`. */
@@ -58,10 +65,22 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
   /** Replaces any text, by key. */
   @property({ attribute: false }) messages?: Partial<Messages<Game['message'] | KitKey>> | null;
 
+  declare addEventListener: ListenerMethod<
+    this,
+    GameEventMap<Public['move'], Public['figures']>,
+    AddEventListenerOptions
+  >;
+  declare removeEventListener: ListenerMethod<
+    this,
+    GameEventMap<Public['move'], Public['figures']>,
+    EventListenerOptions
+  >;
+
   readonly #kit: Kit<Game>;
   readonly #frame: Frame<Game>;
   #isUpdating = false;
 
+  /** @internal */
   constructor(definition: Definition<Game>) {
     super();
     const store = this.openStore(definition.rules.name, () => {
@@ -81,6 +100,7 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
     return this.position ? { ...this.position.size } : null;
   }
 
+  /** Moves made in the current game. */
   get moveCount(): number {
     return this.kit.session.playthrough?.moveCount ?? 0;
   }
@@ -102,7 +122,7 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
   }
 
   /** As if the player made the move. Returns `false` and changes nothing if it is illegal or malformed. */
-  play(move: Game['move']): boolean {
+  play(move: Public['move']): boolean {
     const { kit } = this;
     kit.dealer.sync();
     const checked = v.safeParse(kit.definition.rules.move, move);
@@ -125,6 +145,7 @@ export abstract class GameElement<Game extends ElementTypes> extends StorageMixi
     this.kit.setPaused(true);
   }
 
+  /** Ends a pause. */
   resume(): void {
     this.kit.setPaused(false);
   }

@@ -1,10 +1,13 @@
-// `npm run build`: the modules with their types, and the standalone scripts, in dist/.
+// `npm run build`: the modules with their types, the skins, the manifest and the standalone scripts, in dist/.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { compile } from 'sass';
+import { checkApi, describeApi } from './api-snapshot.js';
 import { bundleModules, bundleStandalone, findEntries, findGames } from './bundles.js';
+import { createManifest } from './manifest.js';
 
 /** Gzipped kB. */
 const SIZE_LIMITS = { all: 200, game: 80 };
@@ -42,8 +45,21 @@ async function writeStandalone(name) {
   if (size > limit) fail(`${path} is over its size limit.`);
 }
 
+function writeSkins() {
+  const files = existsSync('themes/skins') ? readdirSync('themes/skins') : [];
+  mkdirSync('dist/themes', { recursive: true });
+  for (const file of files.filter((name) => /^[^_].*\.scss$/.test(name))) {
+    writeFileSync(`dist/themes/${posix.basename(file, '.scss')}.css`, `${compile(`themes/skins/${file}`).css}\n`);
+  }
+}
+
 const entries = findEntries();
 await bundleModules(entries);
 writeTypes(entries);
+writeSkins();
+const manifest = createManifest();
+writeFileSync('dist/custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
+const apiProblem = checkApi(describeApi(manifest, entries), process.argv.includes('--record-api'));
+if (apiProblem) fail(apiProblem);
 for (const name of Object.keys(entries)) await checkImport(name);
 for (const name of [...findGames(), 'all']) await writeStandalone(name);

@@ -1,10 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { build } from 'vite';
+import { shrinkPlugin } from './shrink-plugin.js';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const BANNER =
   `/*! ${manifest.name} ${manifest.version}, MIT. Contains Lit (BSD-3-Clause, (c) Google LLC), ` +
   'Valibot (MIT, (c) Fabian Hiller) and Lucide (ISC, (c) Lucide Contributors). */';
+
+// Not vite.config.ts, which is the site's.
+const LIBRARY = { configFile: false, publicDir: false, logLevel: 'warn' };
+const TARGETS = {
+  target: 'es2022',
+  // The first browsers with `light-dark()`. For older ones it would be rewritten to ignore the page's `color-scheme`.
+  cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+};
 
 /** The tags in the library: each folder of components/ that has rules. */
 export function findGames() {
@@ -18,15 +27,21 @@ export function findEntries() {
     [`${tag}/element`, `components/${tag}/${tag}.ts`],
     [`${tag}/rules`, `components/${tag}/rules/index.ts`],
   ];
-  return Object.fromEntries([['index', 'components/index.ts'], ...findGames().flatMap(entriesOf)]);
+  return Object.fromEntries([
+    ['index', 'components/index.ts'],
+    ['jsx', 'components/jsx.ts'],
+    ...findGames().flatMap(entriesOf),
+  ]);
 }
 
 /** Writes the ES modules. They stay readable and import their dependencies, since a bundler comes after. */
 export async function bundleModules(entries) {
   const dependencies = Object.keys(manifest.dependencies);
   await build({
-    logLevel: 'warn',
+    ...LIBRARY,
     build: {
+      ...TARGETS,
+      outDir: 'dist',
       lib: { entry: entries, formats: ['es'] },
       minify: false,
       cssMinify: true,
@@ -48,9 +63,12 @@ export async function bundleScript(input, name) {
   // Beside the tests' dev server, the default would bring in Lit's development build.
   const conditions = ['browser', 'module', 'production'];
   const { output } = await build({
-    logLevel: 'warn',
+    ...LIBRARY,
     resolve: { conditions },
+    plugins: [shrinkPlugin()],
+    worker: { plugins: () => [shrinkPlugin()] },
     build: {
+      ...TARGETS,
       write: false,
       modulePreload: false,
       rolldownOptions: {
