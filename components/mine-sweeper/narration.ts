@@ -1,3 +1,4 @@
+import { clamp } from '../../src/board/geometry.ts';
 import { isSameCell } from '../../src/game/cells.ts';
 import type { Cell } from '../../src/game/rules.ts';
 import type { MineKey } from './messages/en.ts';
@@ -8,19 +9,17 @@ import type { MineKit } from './types.ts';
 
 const FACE_NAMES = Object.keys(Face) as (keyof typeof Face & MineKey)[];
 
+/** Only a certainty is 0 or 100. */
+export const percentOf = (chance: number) => (chance % 1 ? clamp(Math.round(chance * 100), 1, 99) : chance * 100);
+
 /** For a screen reader: what a cell shows, and where it is. */
-export function describeCell(
-  { text, director, translator }: MineKit,
-  game: MineGame,
-  cell: Cell,
-  suggested?: Cell,
-): string {
+export function describeCell({ text, director }: MineKit, game: MineGame, cell: Cell, suggested?: Cell): string {
   const face = game.faceAt(cell.row, cell.col);
   const name = face === Face.hidden && isSameCell(cell, suggested) ? 'suggested' : FACE_NAMES[face - Face.hidden];
   const state = name ? text(name) : face === 0 ? text('empty') : String(face);
   const chance =
     director.showsOdds && game.outcome === 'playing' ? director.analysis?.probabilityAt(cell.row, cell.col) : undefined;
-  const odds = chance === undefined ? '' : ` ${translator.number(chance, 0, 'percent')}`;
+  const odds = chance === undefined ? '' : ` ${percentOf(chance)}%`;
   return text('cellLabel', { state: state + odds, row: cell.row + 1, col: cell.col + 1 });
 }
 
@@ -38,9 +37,10 @@ export function narrate(kit: MineKit, effects: Effect[], game: MineGame): string
   return sentences.filter(Boolean).join(' ');
 }
 
-export function describeHint({ text, translator }: MineKit, { mineProbability, proof, isEstimate }: Analysis): string {
+export function describeHint({ text, session }: MineKit, { mineProbability, proof, isEstimate }: Analysis): string {
+  if (mineProbability === 0 && !session.playthrough?.position.isUnderway) return text('safeToStart');
   if (mineProbability === 0) return text(proof.length > 0 ? 'safeByNumbers' : 'safeByCount');
-  return text(isEstimate ? 'riskEstimated' : 'risk', { chance: translator.number(mineProbability, 1, 'percent') });
+  return text(isEstimate ? 'riskEstimated' : 'risk', { chance: `${percentOf(mineProbability)}%` });
 }
 
 /** Of the position before a loss. */

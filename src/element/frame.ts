@@ -66,7 +66,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
         data-motion=${options.motion ?? nothing}
       >
         <div class="screen" ?inert=${!!dialog}>
-          <div class="bar">
+          <div part="header" class="bar">
             <div class="title">
               <slot name="title"><span>${text('title')}</span></slot>
             </div>

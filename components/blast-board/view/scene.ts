@@ -62,5 +62,5 @@ export function paintLabel({ pen, palette, layout }: Scene, text: string, { x, y
     Math.min(Math.max(x, whole.x + reach), whole.x + whole.width - reach),
     Math.max(y, whole.y + size / 2),
   ];
-  pen.text(text, left, top, font, palette.colors.mark, { color: palette.colors.ink, width: size / 4 });
+  pen.text(text, left, top, font, palette.colors['surface-raised'], { color: palette.colors.text, width: size / 4 });
 }

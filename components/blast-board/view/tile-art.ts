@@ -93,9 +93,9 @@ export class TileArt {
 
   private badge(shape: string): void {
     const { pen } = this;
-    const { ink, mark } = this.palette.colors;
-    pen.fill(circle(79, 21, 19), ink, 0.8);
-    pen.within({ x: 63, y: 5, width: 32, height: 32 }, () => pen.fill(shape, mark));
+    const { text, 'surface-raised': raised } = this.palette.colors;
+    pen.fill(circle(79, 21, 19), text, 0.85);
+    pen.within({ x: 63, y: 5, width: 32, height: 32 }, () => pen.fill(shape, raised));
   }
 
   private crate(wood: string): void {

@@ -140,7 +140,7 @@ export class CardArt {
     const { x, y } = centreOf(area);
     pen.keeping((context) => {
       context.clip(roundBox(area, this.radius(0.065)));
-      pen.fill(roundBox(area, 0), this.palette.colors.mark);
+      pen.fill(roundBox(area, 0), 'white');
       context.drawImage(image, x - width / 2, y - width / aspect / 2, width, width / aspect);
     });
   }

@@ -23,7 +23,9 @@ export interface Line {
 
 /** The lines that are not blank, trimmed. A byte order mark counts as white space. */
 export function linesOf(text: string): Line[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => (line.trim() ? { number: index + 1, text: line.trim() } : []));
+  const lines: Line[] = [];
+  text.split(/\r\n?|\n/).forEach((line, index) => line.trim() && lines.push({ number: index + 1, text: line.trim() }));
+  return lines;
 }
 
 /** Throws a `Problem` for a board that cannot be played. */

@@ -34,6 +34,7 @@ export const en = {
   dealing: 'Dealing the board',
   odds: 'Chances of a mine',
   estimate: 'An estimate, near the view',
+  safeToStart: 'The first click is safe.',
   safeByNumbers: 'Safe: the ringed numbers prove it.',
   safeByCount: 'Safe: no mine can be left for this cell.',
   risk: 'Nothing is safe. The best guess has a {chance} risk.',

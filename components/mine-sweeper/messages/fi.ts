@@ -34,6 +34,7 @@ export const fi: Messages<MineKey> = {
   dealing: 'Lautaa jaetaan',
   odds: 'Miinojen todennäköisyydet',
   estimate: 'Arvio näkymän läheltä',
+  safeToStart: 'Aloitus on turvallinen.',
   safeByNumbers: 'Turvallinen: ympyröidyt numerot todistavat sen.',
   safeByCount: 'Turvallinen: tähän ei riitä miinaa.',
   risk: 'Varmaa ei ole. Parhaan arvauksen riski on {chance}.',

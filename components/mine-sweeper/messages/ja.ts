@@ -34,6 +34,7 @@ export const ja: Messages<MineKey> = {
   dealing: '盤面を作成中',
   odds: '地雷の確率',
   estimate: '表示付近の推定です',
+  safeToStart: '最初の一手は安全です。',
   safeByNumbers: '安全です。丸で囲んだ数字が根拠です。',
   safeByCount: '安全です。ここに残る地雷はありません。',
   risk: '確実なマスはありません。最善手の危険度は{chance}。',

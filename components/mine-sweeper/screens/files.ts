@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Download, FolderOpen, Pause, Play, X } from 'lucide';
 import { iconButton, textButton } from '../../../src/chrome/buttons.ts';
+import { clockFace } from '../../../src/chrome/figures.ts';
 import { icon } from '../../../src/chrome/icon.ts';
 import type { Format } from '../teaching/file-desk.ts';
 import type { MineKit } from '../types.ts';
@@ -34,7 +35,8 @@ export function renderViewer({ text, translator, director: { viewer } }: MineKit
     <input
       type="range"
       max=${viewer.lengthMs}
-      step="10"
+      step="any"
+      aria-valuetext=${clockFace(viewer.timeMs)}
       aria-label=${text('time')}
       .value=${live(String(viewer.timeMs))}
       @input=${(event: Event) => viewer.seek((event.target as HTMLInputElement).valueAsNumber)}

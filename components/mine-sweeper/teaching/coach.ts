@@ -23,10 +23,13 @@ export class Coach implements Director {
   isHinting = false;
   showsOdds = false;
   private chore?: Chore<Analysis | undefined>;
+  /** Where the view was for the last analysis. An estimate covers only what was near it. */
+  private analysedView = '';
 
   constructor(private readonly kit: MineKit) {
     this.viewer = new Viewer(kit);
     this.files = new FileDesk(kit, this.viewer);
+    kit.host.addController({ hostUpdated: () => this.keepUp() });
   }
 
   get takesMoves(): boolean {
@@ -34,65 +37,60 @@ export class Coach implements Director {
   }
 
   jumped(): void {
-    const { session } = this.kit;
     this.chore?.cancel();
     this.chore = this.analysis = undefined;
     this.isHinting = false;
-    if (session.review) return;
-    if (session.status === 'lost') void this.study();
     // The odds would spoil a new game's record unasked.
-    this.showsOdds &&= !!session.playthrough?.assisted;
-    if (this.showsOdds && session.status === 'playing') void this.study();
+    this.showsOdds &&= !!this.kit.session.playthrough?.assisted;
   }
 
   moved(): void {
     this.jumped();
   }
 
-  /** An estimate covers only what was near the view. */
-  viewMoved(): void {
-    if (!this.showsOdds || !this.analysis?.isEstimate || this.isHinting || this.kit.session.isOver) return;
-    this.analysis = this.chore = undefined;
-    void this.study();
+  /** Works out the odds or the verdict, if they are wanted and missing. */
+  keepUp(): void {
+    const { status, review } = this.kit.session;
+    const isWanted = status === 'lost' || (status === 'playing' && this.showsOdds && !this.isHinting);
+    if (isWanted && !review && this.kit.host.isConnected) void this.study();
   }
 
   toggleOdds(): void {
     this.kit.noteAssistance();
     this.showsOdds = !this.showsOdds;
-    this.jumped();
     this.show();
   }
 
   async hint(): Promise<Hint | null> {
-    const { session, view } = this.kit;
+    const { session, view, text } = this.kit;
     const asked = session.playthrough;
     while (session.busy) await session.busy;
-    if (session.playthrough !== asked || session.status !== 'playing' || session.review) return null;
+    if (session.playthrough !== asked || session.status !== 'playing' || session.review || asked!.isBusy) return null;
     this.kit.noteAssistance();
     const analysis = await this.study();
-    if (!analysis) return null;
-    const {
-      best: { row, col },
-      mineProbability,
-    } = analysis;
+    if (!analysis || analysis !== this.analysis) return null;
+    const { row, col } = analysis.best;
     this.isHinting = true;
     view.pointOut({ row, col });
-    this.kit.announce(
-      `${this.kit.text('cellLabel', { state: this.kit.text('hint'), row: row + 1, col: col + 1 })}. ${describeHint(this.kit, analysis)}`,
-    );
+    const place = text('cellLabel', { state: text('hint'), row: row + 1, col: col + 1 });
+    this.kit.announce(`${place}. ${describeHint(this.kit, analysis)}`);
     this.show();
-    return { row, col, mineProbability };
+    return { row, col, mineProbability: analysis.mineProbability };
   }
 
   private study(): Promise<Analysis | undefined> {
-    if (this.analysis) return Promise.resolve(this.analysis);
-    const chore = (this.chore ??= this.kit.chores.start(async (signal) => {
+    const { session, view, chores } = this.kit;
+    const seen = JSON.stringify(view.camera.viewport.visible);
+    const isOutOfView = this.analysis?.isEstimate && !session.isOver && seen !== this.analysedView;
+    if (this.analysis && !isOutOfView) return Promise.resolve(this.analysis);
+    const chore = (this.chore ??= chores.start(async (signal) => {
       const analysis = await this.analyse(signal);
       if (signal.aborted) return undefined;
-      this.analysis = analysis;
+      [this.analysis, this.analysedView, this.chore] = [analysis, seen, undefined];
       this.show();
       return analysis;
     }));
+    // Removal cancels it.
     return chore.result.finally(() => chore === this.chore && (this.chore = undefined));
   }
 
@@ -106,7 +104,10 @@ export class Coach implements Director {
       await inSlices({ step: (deadline) => (subject.step(deadline), subject.isBusy ? undefined : true) }, signal);
     }
     while (session.busy && !signal.aborted) await session.busy;
-    return signal.aborted ? undefined : inSlices(analyse(subject.position, view.visibleRegion), signal);
+    const analysis = signal.aborted ? undefined : await inSlices(analyse(subject.position, view.visibleRegion), signal);
+    // Players of one seed share a board only if they begin at the same cell.
+    const suggested = this.kit.options.seed && subject.position.suggestedCell;
+    return analysis && suggested ? { ...analysis, best: suggested } : analysis;
   }
 
   private show(): void {

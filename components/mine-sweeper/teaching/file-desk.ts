@@ -33,6 +33,7 @@ export class FileDesk {
   load(data: BoardData): void {
     const { deal, recording } = readBoardFile(data);
     const playthrough = new Playthrough(this.kit.definition.rules, deal, '');
+    this.kit.notices.dismiss('bad-data');
     this.viewer.offer(playthrough, recording);
     this.kit.dealer.load(playthrough);
   }

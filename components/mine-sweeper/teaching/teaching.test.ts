@@ -93,6 +93,26 @@ describe('<mine-sweeper> as a teacher', () => {
     expect(detailsOf(endings)[0]).to.include({ status: 'won', assisted: true });
   });
 
+  it('drops a hint that a move has overtaken, and keeps one when the odds are turned on', async () => {
+    const game = await mountBoard({}, SOLVABLE);
+    open(game, 2, 0);
+    const { row, col } = await game.hint();
+    await press(game, '[data-action=odds]');
+    expect(textOf(game, '.tools .remark')).to.contain('Safe');
+    const overtaken = game.hint();
+    open(game, row, col);
+    expect((await overtaken) ?? {}).not.to.include({ row, col });
+  });
+
+  it('has the odds follow the view on a huge board', async () => {
+    const game = await mountLarge({ rows: 2000, cols: 2000, mines: 360_000, seed: 'odds' });
+    open(game, 1000, 1000);
+    await press(game, '[data-action=odds]');
+    for (const place of [500, 1500]) game.scrollToCell(place, place);
+    await game.settled;
+    expect(findAll(game, '[role=gridcell][aria-label*="%"]').length).to.be.above(0);
+  });
+
   it('refuses no-guess past its limits', async () => {
     const game = await mount('mine-sweeper', { rows: 101, 'no-guess': true });
     expect(textOf(game, '.notice')).to.match(/up to 100 rows .* 25%/);

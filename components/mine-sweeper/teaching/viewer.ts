@@ -13,7 +13,8 @@ export class Viewer {
   timeMs = 0;
   speed = 1;
   private offered?: { playthrough: object; recording: Recording; film?: Film };
-  private isOpen = false;
+  /** The review that the film is shown in. Another may have taken its place. */
+  private screen?: object;
   private frame?: number;
 
   constructor(private readonly kit: MineKit) {
@@ -26,7 +27,7 @@ export class Viewer {
 
   /** While it is being watched. */
   get film(): Film | undefined {
-    return this.isOpen && this.isOffered && this.kit.session.review ? this.offered!.film : undefined;
+    return this.screen && this.screen === this.kit.session.review ? this.offered!.film : undefined;
   }
 
   get still(): Still | undefined {
@@ -42,7 +43,7 @@ export class Viewer {
   }
 
   offer(playthrough: object, recording: Recording | undefined): void {
-    this.isOpen = false;
+    this.screen = undefined;
     this.offered = recording?.steps.length ? { playthrough, recording } : undefined;
   }
 
@@ -64,7 +65,7 @@ export class Viewer {
     const film = (this.offered!.film ??= developFilm(session.playthrough!.position.deal, this.offered!.recording));
     if (!this.film) session.reviewAt(0, film.moves);
     if (Math.floor(timeMs / TICK_MS) !== Math.floor(this.timeMs / TICK_MS)) host.requestUpdate();
-    this.isOpen = true;
+    this.screen = session.review;
     this.timeMs = Math.min(timeMs, this.lengthMs);
     const moveCount = this.still?.moveCount ?? 0;
     if (moveCount !== session.review!.moves.length) session.reviewAt(moveCount, film.moves);
@@ -77,7 +78,7 @@ export class Viewer {
   }
 
   close(): void {
-    this.isOpen = false;
+    this.screen = undefined;
     this.pause();
     this.kit.session.endReview();
   }

@@ -11,7 +11,7 @@ import { regionAround } from '../rules/region.ts';
 import type { Effect, Region } from '../rules/types.ts';
 import type { MineKit } from '../types.ts';
 import { Camera } from './camera.ts';
-import { naturalHeight } from './cell-size.ts';
+import { MIN_PLAYABLE_ZOOM, naturalHeight } from './cell-size.ts';
 import { COLORS, type MineColor } from './colors.ts';
 import { Composer } from './composer.ts';
 import { Input } from './input.ts';
@@ -86,6 +86,7 @@ export class MineView extends BoardView<MineTypes, MineColor> {
 
   /** Brings a cell into view and under the keyboard. */
   pointOut(cell: Cell): void {
+    if (this.camera.viewport.zoom < MIN_PLAYABLE_ZOOM) this.camera.hold(2 * MIN_PLAYABLE_ZOOM);
     if (!this.cellRect(cell)) this.camera.centreOn(cell);
     this.grid.moveTo(cell);
   }
@@ -183,7 +184,7 @@ export class MineView extends BoardView<MineTypes, MineColor> {
 
   private followCamera(): void {
     if (this.position) this.position.visible = this.camera.viewport.visible;
-    this.kit.director.viewMoved();
+    this.kit.director.keepUp();
     this.grid.align();
     this.frames.request();
   }

@@ -2,6 +2,7 @@ import { centreOf, createPart, inset } from '../../../src/board/geometry.ts';
 import { circle, Pen, roundBox } from '../../../src/board/pen.ts';
 import type { Surface } from '../../../src/board/surface.ts';
 import type { Cell } from '../../../src/game/rules.ts';
+import { percentOf } from '../narration.ts';
 import { cellsIn } from '../rules/region.ts';
 import type { Analysis } from '../solver/index.ts';
 import { MIN_PLAYABLE_ZOOM } from './cell-size.ts';
@@ -57,11 +58,9 @@ export class Overlay {
         isCertain ? 1 : chance * 0.8,
       );
       if (viewport.zoom < MIN_FIGURE_ZOOM) continue;
-      // Only a certainty is shown as 0 or 100.
-      const percent = isCertain ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
       const { x, y } = centreOf(box);
       pen.text(
-        String(percent),
+        String(percentOf(chance)),
         x,
         y,
         `700 ${viewport.zoom * (chance === 1 ? 0.34 : 0.42)}px ${fontFamily}`,

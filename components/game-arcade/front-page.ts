@@ -1,0 +1,43 @@
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { createGame, DAILY, SHOWCASES, TAGS, type Tag } from './catalogue.ts';
+import type { Language, Text } from './messages.ts';
+
+/** A real game, dealt and played a little, which only shows its board. */
+function showcase(tag: Tag): HTMLElement {
+  const { setup, moves } = SHOWCASES[tag];
+  const game = createGame(tag, { ...setup, 'no-storage': '', motion: 'reduced', controls: '' });
+  game.inert = true;
+  game.newGame();
+  for (const move of moves) game.play(move as never);
+  return game;
+}
+
+export function renderFrontPage(text: Text, language: Language): unknown {
+  const date = new Date().toLocaleDateString(language, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  const card = (tag: Tag) =>
+    html`<a class="card" href="#/${tag}">
+      ${guard([tag], () => showcase(tag))}
+      <h2>${text(tag)}</h2>
+      <p>${text(`${tag}-blurb`)}</p>
+    </a>`;
+  return html`<div class="welcome">
+      <h1>${text('headline')}</h1>
+      <p>${text('intro')}</p>
+    </div>
+    <div class="games">${TAGS.map(card)}</div>
+    <div class="extras">
+      <section>
+        <h2>${text('daily')}</h2>
+        <p>${text('dailyIntro', { date })}</p>
+        <div class="links">
+          ${TAGS.filter((tag) => DAILY[tag]).map((tag) => html`<a href="#/${tag}/daily">${text(tag)}</a>`)}
+        </div>
+      </section>
+      <section>
+        <h2>${text('studio')}</h2>
+        <p>${text('studioIntro')}</p>
+        <div class="links"><a href="#/studio">${text('studio')}</a></div>
+      </section>
+    </div>`;
+}

@@ -1,0 +1,20 @@
+import { bareUrl } from './bare-page.ts';
+import type { Setup, Tag } from './catalogue.ts';
+
+const escaped = (text: string) => text.replace(/[&"<]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export function embedSnippet(tag: Tag, setup: Setup): string {
+  const entries = Object.entries(setup);
+  const attributes = entries
+    .filter(([name]) => !name.startsWith('--'))
+    .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
+  const tokens = entries
+    .filter(([name]) => name.startsWith('--'))
+    .map(([name, value]) => `    ${name}: ${value.replaceAll('<', '\\3c ')};\n`);
+  const style = tokens.length > 0 ? `\n<style>\n  ${tag} {\n${tokens.join('')}  }\n</style>` : '';
+  return `<script src="${tag}.js"></script>\n<${tag}${attributes.join('')}></${tag}>${style}`;
+}
+
+export function frameSnippet(tag: Tag, setup: Setup, title: string): string {
+  return `<iframe src="${escaped(bareUrl(tag, setup))}" title="${escaped(title)}" width="640" height="680" allow="fullscreen" style="border: 0; max-width: 100%"></iframe>`;
+}
