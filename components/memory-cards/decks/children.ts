@@ -1,7 +1,7 @@
 import { deckProblem, type CardSource } from './read-deck.ts';
 
 function faceOf(element: Element) {
-  const image = element.matches('img') ? (element as HTMLImageElement) : element.querySelector('img');
+  const image = element.matches('img') ? element : element.querySelector('img');
   return { image: image?.getAttribute('src') ?? undefined, alt: image?.alt, text: element.textContent };
 }
 

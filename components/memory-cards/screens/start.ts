@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { Pen } from '../../../src/board/pen.ts';
 import { textButton } from '../../../src/chrome/buttons.ts';
