@@ -33,7 +33,10 @@ function* analyseFrom(survey: Survey, view: Region, game: MineGame): Task<Analys
   if (near.mineProbability < 1 || areaOf(survey.region) === areaOf(game.size)) return near;
   for (const other of viewsAcross(game.size, view)) {
     if (game.outcome === 'won') break;
-    const far = yield* analyseSurvey(takeSurvey(game, other), other);
+    const farSurvey = takeSurvey(game, other);
+    yield;
+    if (!farSurvey.faces.some((face) => face >= Face.hidden)) continue;
+    const far = yield* analyseSurvey(farSurvey, other);
     if (far.mineProbability < 1) return { ...far, isEstimate: true, probabilityAt: near.probabilityAt };
   }
   return near;
