@@ -3,7 +3,7 @@ import type { GameTypes, Rules, Work } from './rules.ts';
 import { readSave, saveProblem, writeSave } from './save.ts';
 
 /** How long a restore or an undo may work on a huge game before the rest is left to `step`. */
-const CATCH_UP_MS = 20;
+const CATCH_UP_MS = 10;
 
 /** Something new that happened: a move and its first effects, or more effects of a long move. */
 export interface Turn<Game extends GameTypes> {
