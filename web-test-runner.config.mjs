@@ -1,6 +1,5 @@
-import { chromiumLauncher } from './src/tooling/chromium.js';
-import { driverPlugin } from './src/tooling/driver-plugin.js';
-import { findBrowser } from './src/tooling/find-browser.js';
+import { driverPlugin } from './src/tooling/engines/driver-plugin.js';
+import { launcherOf } from './src/tooling/engines/index.js';
 import { testSite } from './src/tooling/site-plugin.js';
 import { freePort, viteForTests } from './src/tooling/vite-for-tests.js';
 
@@ -8,7 +7,7 @@ const site = testSite();
 
 export default {
   files: ['src/**/*.test.ts', 'components/**/*.test.ts'],
-  browsers: [chromiumLauncher(await findBrowser())],
+  browsers: [await launcherOf(process.env.ENGINE)],
   // In a background tab frames stop and drags fail.
   concurrency: 1,
   port: await freePort(),

@@ -1,7 +1,17 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 
-/** Calls a method of the browser's driver, in src/tooling/chromium.js. */
+let running: Mocha.Test;
+beforeEach(function () {
+  running = this.currentTest!;
+});
+
+/**
+ * Calls a method of the browser's driver, in src/tooling/engines. Where that driver cannot do it, the test is skipped
+ * from here on, and the reason joins its name in the report.
+ */
 export async function drive<Value = void>(method: string, ...args: unknown[]): Promise<Value> {
-  const answer = await executeServerCommand<{ value: Value }, object>('drive', { method, args });
-  return answer.value;
+  const { value, gap } = await executeServerCommand<{ value: Value; gap?: string }, object>('drive', { method, args });
+  if (!gap) return value;
+  running.title += ` (${gap})`;
+  return running.skip();
 }

@@ -3,8 +3,8 @@ import { puppeteerCore } from '@web/test-runner-chrome';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { bundleScript, findGames } from './bundles.js';
-import { chromiumFlags } from './chromium.js';
-import { findBrowser } from './find-browser.js';
+import { chromiumFlags } from './engines/chromium.js';
+import { findChromium } from './engines/find-chromium.js';
 
 const FLAGS = [
   '--js-flags=--expose-gc',
@@ -23,7 +23,7 @@ if (onlyTag && !tags.includes(onlyTag)) {
 }
 
 const browser = await puppeteerCore.launch({
-  executablePath: await findBrowser(),
+  executablePath: await findChromium(),
   args: [...chromiumFlags(), ...FLAGS],
   defaultViewport: { width: 1296, height: 900 },
   protocolTimeout: 0,

@@ -9,8 +9,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, preview } from 'vite';
 import { findEntries, findGames } from './bundles.js';
-import { chromiumFlags } from './chromium.js';
-import { findBrowser } from './find-browser.js';
+import { chromiumFlags } from './engines/chromium.js';
+import { findChromium } from './engines/find-chromium.js';
 
 const FRAMEWORKS = ['react@19', 'react-dom@19', '@types/react@19', '@types/react-dom@19', 'vue@3'];
 const APPS = { vite: 'ultimate-ttt', react: 'memory-cards', vue: 'mine-sweeper' };
@@ -94,7 +94,7 @@ async function checkInstall(browser, folder, source) {
 
 const scratch = mkdtempSync(join(tmpdir(), 'parlor-package-'));
 const launchOptions = { args: chromiumFlags(), defaultViewport: { width: 1000, height: 800 } };
-const browser = await puppeteerCore.launch({ ...launchOptions, executablePath: await findBrowser() });
+const browser = await puppeteerCore.launch({ ...launchOptions, executablePath: await findChromium() });
 try {
   npm('.', 'pack', '--pack-destination', scratch);
   const tarball = join(scratch, readdirSync(scratch)[0]);

@@ -3,47 +3,48 @@ import { startTestRunner } from '@web/test-runner';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from 'node:test';
-import { findBrowser } from './find-browser.js';
+import { findChromium } from './engines/find-chromium.js';
 
 async function testTooling() {
-  const names = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.test.js'));
+  const names = readdirSync(import.meta.dirname, { recursive: true }).filter((name) => name.endsWith('.test.js'));
   const found = [];
   for await (const { type, data } of run({ files: names.map((name) => join(import.meta.dirname, name)) })) {
     if (!['test:pass', 'test:fail'].includes(type) || data.details.type === 'suite') continue;
     if (type === 'test:fail') console.error(`${data.file}: ${data.name}\n`, data.details.error.cause);
-    found.push(type === 'test:pass');
+    found.push({ passed: type === 'test:pass' });
   }
   return found;
 }
 
-function verdictsOf({ tests, suites }) {
-  return [...tests.filter(({ skipped }) => !skipped).map(({ passed }) => passed), ...suites.flatMap(verdictsOf)];
+function testsOf({ name: suite, tests, suites }) {
+  const all = [...tests, ...suites.flatMap(testsOf)];
+  return suite ? all.map((test) => ({ ...test, name: `${suite} › ${test.name}` })) : all;
 }
+
+const hasFailed = ({ passed, skipped }) => !passed && !skipped;
+/** A run that failed with no failed test, such as a file that did not load, counts as one failure. */
+const withVerdict = (tests, passed) => (passed || tests.some(hasFailed) ? tests : [...tests, { passed }]);
 
 async function testInBrowser() {
   const runner = await startTestRunner({ autoExitProcess: false });
-  if (!runner) return [false];
+  if (!runner) return withVerdict([], false);
   const hasPassed = await new Promise((resolve) => runner.on('stopped', resolve));
-  const found = [...runner.sessions.all()].flatMap(({ passed, testResults }) => {
-    const ofFile = testResults ? verdictsOf(testResults) : [];
-    // A file that did not load or finish counts as one failure.
-    return passed || ofFile.includes(false) ? ofFile : [...ofFile, false];
-  });
-  return hasPassed || found.includes(false) ? found : [...found, false];
+  const ofFile = ({ passed, testResults }) => withVerdict(testResults ? testsOf(testResults) : [], passed);
+  return withVerdict([...runner.sessions.all()].flatMap(ofFile), hasPassed);
 }
 
 // The browser runner takes the console over.
 const { log, error: logError } = console;
-/** For each test, whether it passed. */
-const verdicts = [];
+const tests = [];
 try {
-  process.env.CHROME_PATH = await findBrowser();
-  if (!process.argv.includes('--files')) verdicts.push(...(await testTooling()));
-  verdicts.push(...(await testInBrowser()));
+  if (!process.env.ENGINE) process.env.CHROME_PATH = await findChromium();
+  if (!process.argv.includes('--files')) tests.push(...(await testTooling()));
+  tests.push(...(await testInBrowser()));
 } catch (error) {
   logError(error.message);
   process.exit(1);
 }
-const failed = verdicts.filter((hasPassed) => !hasPassed).length;
-log(`${verdicts.length - failed} passed, ${failed} failed`);
-process.exit(failed > 0 ? 1 : 0);
+const [failed, skipped] = [tests.filter(hasFailed), tests.filter((test) => test.skipped)];
+for (const { name } of skipped) log(`Skipped: ${name}`);
+log(`${tests.length - failed.length - skipped.length} passed, ${failed.length} failed, ${skipped.length} skipped`);
+process.exit(failed.length > 0 ? 1 : 0);

@@ -20,8 +20,6 @@ async function longPress(game, row, col) {
 }
 
 describe('<mine-sweeper> with touch', () => {
-  beforeEach(() => emulate({ touchScreen: true }));
-
   it('opens on a tap, and chords on a number', async () => {
     const game = await mountReadyToChord();
     await touch.tap(cell(game, 5, 5));
@@ -49,6 +47,7 @@ describe('<mine-sweeper> with touch', () => {
   });
 
   it('comes closer on a tap from too far to aim', async () => {
+    await emulate({ touchScreen: true });
     const game = await mountLarge({ motion: 'reduced' });
     game.zoom = 3;
     await touch.tap(cell(game, 50, 50));
@@ -101,6 +100,7 @@ describe('<mine-sweeper> with touch', () => {
   });
 
   it('keeps cells large enough for a finger, so Expert pans on a phone and Beginner does not', async () => {
+    await emulate({ touchScreen: true });
     const onPhone = (level) => mount('mine-sweeper', { level, autostart: true }, container('width: 320px'));
     const [expert, beginner] = [await onPhone('expert'), await onPhone('beginner')];
     await frames();

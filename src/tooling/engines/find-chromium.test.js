@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { findBrowser } from './find-browser.js';
+import { findChromium } from './find-chromium.js';
 
 /** A computer with only these files. It notes what it is asked to do in `done`. */
 function machineWith(files, overrides) {
@@ -25,11 +25,11 @@ it('prefers CHROME_PATH', async () => {
   const machine = machineWith(['/opt/mine', '/usr/bin/chromium'], {
     env: { PATH: '/usr/bin', CHROME_PATH: '/opt/mine' },
   });
-  assert.equal(await findBrowser(machine), '/opt/mine');
+  assert.equal(await findChromium(machine), '/opt/mine');
 });
 
 it('says so when CHROME_PATH is wrong', async () => {
-  await assert.rejects(findBrowser(machineWith([], { env: { CHROME_PATH: '/nowhere' } })), /CHROME_PATH.*\/nowhere/);
+  await assert.rejects(findChromium(machineWith([], { env: { CHROME_PATH: '/nowhere' } })), /CHROME_PATH.*\/nowhere/);
 });
 
 for (const [platform, path] of [
@@ -41,34 +41,34 @@ for (const [platform, path] of [
   it(`finds ${path} and installs nothing`, async () => {
     const machine = machineWith([path], { platform });
     machine.env['PROGRAMFILES(X86)'] = 'C:\\Programs';
-    assert.equal(await findBrowser(machine), path);
+    assert.equal(await findChromium(machine), path);
     assert.deepEqual([machine.said, machine.done], [[], []]);
   });
 }
 
 it('uses an earlier download', async () => {
   const machine = machineWith(['/cache/old'], { downloaded: async () => ['/cache/unfinished', '/cache/old'] });
-  assert.equal(await findBrowser(machine), '/cache/old');
+  assert.equal(await findChromium(machine), '/cache/old');
 });
 
 it('as root, says that there is none and uses the package manager', async () => {
   const files = ['/usr/bin/apt-get'];
   const run = (command) => command === 'apt-get install -y chromium' && files.push('/usr/bin/chromium');
   const machine = machineWith(files, { isRoot: true, run });
-  assert.equal(await findBrowser(machine), '/usr/bin/chromium');
+  assert.equal(await findChromium(machine), '/usr/bin/chromium');
   assert.match(machine.said[0], /none is installed/);
   assert.deepEqual(machine.done, []);
 });
 
 it('downloads one when the package manager gives none', async () => {
   const machine = machineWith(['/usr/bin/dnf'], { isRoot: true });
-  assert.equal(await findBrowser(machine), '/cache/chrome');
+  assert.equal(await findChromium(machine), '/cache/chrome');
   assert.deepEqual(machine.done, ['dnf install -y chromium', 'download']);
 });
 
 it('leaves the package manager alone when not root', async () => {
   const machine = machineWith(['/usr/bin/apt-get']);
-  assert.equal(await findBrowser(machine), '/cache/chrome');
+  assert.equal(await findChromium(machine), '/cache/chrome');
   assert.deepEqual(machine.done, ['download']);
 });
 
@@ -79,6 +79,6 @@ for (const [platform, command] of [
 ]) {
   it(`gives the cause and one command when the download fails on ${platform}`, async () => {
     const machine = machineWith(['/usr/bin/apt-get'], { platform, download: offline });
-    await assert.rejects(findBrowser(machine), new RegExp(`no network.*\n\n  ${command}\n$`));
+    await assert.rejects(findChromium(machine), new RegExp(`no network.*\n\n  ${command}\n$`));
   });
 }

@@ -23,7 +23,7 @@ const MENDING_COMMANDS = { darwin: 'brew install --cask google-chrome', win32: '
 
 const cacheDir = join(homedir(), '.cache', 'puppeteer');
 
-/** All that `findBrowser` asks of the computer, so that tests can stand in for it. */
+/** All that `findChromium` asks of the computer, so that tests can stand in for it. */
 const thisMachine = {
   platform: process.platform,
   env: process.env,
@@ -80,7 +80,7 @@ async function getBrowser(machine) {
 }
 
 /** The path of a Chrome, Chromium or Edge, which it gets if there is none. Its errors say what to do. */
-export async function findBrowser(machine = thisMachine) {
+export async function findChromium(machine = thisMachine) {
   const { CHROME_PATH } = machine.env;
   if (CHROME_PATH) {
     if (machine.isFile(CHROME_PATH)) return CHROME_PATH;

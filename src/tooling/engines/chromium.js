@@ -1,0 +1,67 @@
+import { findChromium } from './find-chromium.js';
+import { PuppeteerDriver, puppeteerLauncher } from './puppeteer.js';
+
+const FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-smooth-scrolling',
+];
+
+/** Chromium does not start as root with its sandbox on. */
+export const chromiumFlags = () => (process.getuid?.() === 0 ? [...FLAGS, '--no-sandbox'] : FLAGS);
+
+class ChromiumDriver extends PuppeteerDriver {
+  #session;
+
+  async sendFingers(fingers) {
+    const type = fingers.every(({ id }) => this.fingers.has(id)) ? 'touchMove' : 'touchStart';
+    const all = new Map([...this.fingers, ...fingers.map((finger) => [finger.id, finger])]);
+    await this.#sendTouch(type, [...all.values()]);
+  }
+
+  async sendLift(fingers) {
+    await this.#sendTouch('touchEnd', fingers);
+  }
+
+  /** Both halves are sent at once, so that a busy machine cannot stretch a tap into a long press. */
+  async tap(point) {
+    const finger = { id: 0, ...point };
+    await Promise.all([this.sendFingers([finger]), this.sendLift([finger])]);
+  }
+
+  async cancelFingers() {
+    this.fingers.clear();
+    await this.#sendTouch('touchCancel', []);
+  }
+
+  dropFingers() {
+    return this.cancelFingers();
+  }
+
+  async setConditions(conditions) {
+    const { touchScreen = false, dark, reducedMotion, forcedColors } = conditions;
+    await super.setConditions(conditions);
+    await this.#send('Emulation.setTouchEmulationEnabled', { enabled: touchScreen, maxTouchPoints: 5 });
+    await this.#send('Emulation.setEmulatedMedia', {
+      features: [
+        { name: 'prefers-color-scheme', value: dark ? 'dark' : 'light' },
+        { name: 'prefers-reduced-motion', value: reducedMotion ? 'reduce' : 'no-preference' },
+        { name: 'forced-colors', value: forcedColors ? 'active' : 'none' },
+      ],
+    });
+  }
+
+  #sendTouch(type, touchPoints) {
+    return this.#send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  async #send(method, parameters) {
+    const session = await (this.#session ??= this.page.createCDPSession());
+    await session.send(method, parameters);
+  }
+}
+
+export async function chromiumLauncher() {
+  return puppeteerLauncher({ executablePath: await findChromium(), args: chromiumFlags() }, ChromiumDriver);
+}

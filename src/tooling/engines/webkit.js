@@ -1,0 +1,136 @@
+import { webdriverLauncher } from '@web/test-runner-webdriver';
+import { spawn } from 'node:child_process';
+import { freePort } from '../vite-for-tests.js';
+import { Driver, Gap, VIEWPORT } from './driver.js';
+import { findProgram } from './find-program.js';
+
+const BUTTONS = { left: 0, middle: 1, right: 2 };
+/** WebDriver's codes. The plus is the number pad's, since the driver types the other as `=`. */
+const KEYS = {
+  ...{ Backspace: '\uE003', Tab: '\uE004', Enter: '\uE006', Escape: '\uE00C', Space: ' ', '+': '\uE025' },
+  ...{ Shift: '\uE008', Control: '\uE009', Alt: '\uE00A', Meta: '\uE03D', F2: '\uE032', F9: '\uE039' },
+  ...{ PageUp: '\uE00E', PageDown: '\uE00F', End: '\uE010', Home: '\uE011' },
+  ...{ ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015' },
+};
+
+const moveTo = ({ x, y }) => ({ type: 'pointerMove', x: Math.floor(x), y: Math.floor(y), duration: 0 });
+
+class WebKitDriver extends Driver {
+  #browser;
+  #mouse = { x: 0, y: 0 };
+  #wheel = { deltaX: 0, deltaY: 0 };
+  #home;
+  #tab;
+
+  constructor(browser) {
+    super();
+    this.#browser = browser;
+  }
+
+  async moveMouse(to, steps = 1) {
+    const from = this.#mouse;
+    const at = (share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    this.#mouse = to;
+    await this.#point(...Array.from({ length: steps }, (_, step) => moveTo(at((step + 1) / steps))));
+  }
+
+  async sendButton(way, button) {
+    if (way === 'down' && this.heldButtons.size > 0) throw new Gap('The driver holds one mouse button at a time.');
+    await this.#point({ type: way === 'down' ? 'pointerDown' : 'pointerUp', button: BUTTONS[button] });
+  }
+
+  /** The driver turns the wheel by the difference from the last turn, so it is given running totals. */
+  async turnWheel({ deltaX = 0, deltaY = 0 }) {
+    if (this.heldKeys.size > 0) throw new Gap('The driver cannot hold a key while the wheel turns.');
+    this.#wheel = { deltaX: this.#wheel.deltaX + deltaX, deltaY: this.#wheel.deltaY + deltaY };
+    await this.#perform('wheel', { ...moveTo(this.#mouse), ...this.#wheel, type: 'scroll' });
+  }
+
+  async sendKey(way, key) {
+    if (way === 'down' && this.heldKeys.has(key)) throw new Gap('The driver cannot repeat a held key.');
+    await this.#perform('key', { type: way === 'down' ? 'keyDown' : 'keyUp', value: KEYS[key] ?? key });
+  }
+
+  async type(text) {
+    await this.#browser.executeScript('document.execCommand("insertText", false, arguments[0])', [text]);
+  }
+
+  sendFingers() {
+    throw new Gap('The driver has no touch.');
+  }
+
+  tap() {
+    this.sendFingers();
+  }
+
+  async setConditions(conditions) {
+    this.refuse(conditions, ['dark', 'reducedMotion', 'forcedColors', 'touchScreen', 'viewport']);
+    if ((conditions.pixelRatio ?? 1) !== 1) this.refuse(conditions, ['pixelRatio']);
+  }
+
+  async openTab(url) {
+    await this.closeTab();
+    this.#home = await this.#browser.getWindowHandle();
+    this.#tab = (await this.#browser.createWindow('window')).handle;
+    await this.#browser.switchToWindow(this.#tab);
+    await this.#browser.navigateTo(url);
+  }
+
+  /** Runs in the tab's innermost frame. */
+  async evaluateInTab(expression) {
+    while (await this.#browser.executeScript('return frames.length', [])) await this.#browser.switchToFrame(0);
+    const value = await this.#browser.executeScript(`return ${expression}`, []);
+    await this.#browser.switchToFrame(null);
+    return value;
+  }
+
+  async clickInTab(point) {
+    await this.#point(moveTo(point), { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 });
+  }
+
+  async closeTab() {
+    if (!this.#tab) return;
+    this.#tab = undefined;
+    await this.#browser.closeWindow();
+    await this.#browser.switchToWindow(this.#home);
+  }
+
+  async reset() {
+    await super.reset();
+    await this.#browser.releaseActions();
+    this.#wheel = { deltaX: 0, deltaY: 0 };
+  }
+
+  #point(...actions) {
+    return this.#perform('pointer', ...actions);
+  }
+
+  #perform(type, ...actions) {
+    return this.#browser.performActions([{ type, id: type, actions }]);
+  }
+}
+
+/** Sizes the window so that the page has the viewport of the other engines. */
+async function fitWindow(browser) {
+  const [across, down] = await browser.executeScript('return [outerWidth - innerWidth, outerHeight - innerHeight]', []);
+  await browser.setWindowRect(0, 0, VIEWPORT.width + across, VIEWPORT.height + down);
+}
+
+export async function webKitLauncher() {
+  const port = await freePort();
+  const server = spawn(findProgram('WEBKIT_DRIVER_PATH', 'WebKitWebDriver'), [`--port=${port}`], { stdio: 'ignore' });
+  process.on('exit', () => server.kill());
+  const launcher = webdriverLauncher({
+    hostname: '127.0.0.1',
+    port,
+    capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
+  });
+  const startSession = launcher.startSession.bind(launcher);
+  launcher.startSession = async (id, url) => {
+    await launcher.ensureManagerInitialized();
+    await fitWindow(launcher.driver);
+    await startSession(id, url);
+  };
+  launcher.createDriver = () => new WebKitDriver(launcher.driver);
+  return launcher;
+}
