@@ -1,13 +1,11 @@
 import { defineConfig } from 'vite';
+import { referencePlugin } from './src/tooling/reference-plugin.js';
+import { TARGETS } from './src/tooling/targets.js';
 
-// Shared by the dev server, the site, the tests and each bundle that src/tooling/build.js makes.
+// For the dev server, the site and the tests. The library's own is in src/tooling/bundles.js.
 export default defineConfig({
   // The site works from any sub-path.
   base: './',
-  build: {
-    outDir: 'site',
-    target: 'es2022',
-    // The first browsers with `light-dark()`. For older ones it would be rewritten to ignore the page's `color-scheme`.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-  },
+  plugins: [referencePlugin()],
+  build: { ...TARGETS, outDir: 'site' },
 });

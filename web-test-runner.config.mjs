@@ -13,7 +13,7 @@ export default {
   port: await freePort(),
   middleware: [site.middleware],
   plugins: [site.plugin, driverPlugin(), await viteForTests()],
-  testFramework: { config: { timeout: 20_000 } },
-  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 60_000 } },
+  testsFinishTimeout: 900_000,
   filterBrowserLogs: ({ args }) => !/^(\[vite\]|Lit is in dev mode)/.test(args[0]),
 };

@@ -1,10 +1,11 @@
 import { unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { GameEventMap } from '../../src/element/events.ts';
-import { GameElement } from '../../src/element/game-element.ts';
+import { GameElement, POSITION } from '../../src/element/game-element.ts';
 import { numberAttribute as converter } from '../../src/element/setting-kinds.ts';
 import styles from './blast-board.scss?inline';
 import { definition } from './definition.ts';
+import type { BlastBoardFigures } from './rules/index.ts';
 import type { Move, Special } from './rules/types.ts';
 import type { BlastElementTypes } from './types.ts';
 
@@ -16,12 +17,8 @@ export interface BlastBoardCell {
 
 export type { Status as GameStatus } from '../../src/element/session.ts';
 
+export type { BlastBoardFigures };
 export type BlastBoardMove = Move;
-
-export interface BlastBoardFigures {
-  score: number;
-}
-
 export type BlastBoardOptions = Readonly<BlastElementTypes['options']>;
 export type BlastBoardEventMap = GameEventMap<BlastBoardMove, BlastBoardFigures>;
 
@@ -33,7 +30,7 @@ export type BlastBoardEventMap = GameEventMap<BlastBoardMove, BlastBoardFigures>
 export class BlastBoard extends GameElement<BlastElementTypes, { move: BlastBoardMove; figures: BlastBoardFigures }> {
   static override styles = [GameElement.styles, unsafeCSS(styles)];
 
-  /** A campaign level, 1 to 30, which brings its own parameters. Unset: free play. */
+  /** A campaign level, 1 to 30, which brings its own values for the other attributes. Unset: free play. */
   @property({ converter }) level?: number | null;
 
   /** 2 to 50. Unset: 9. */
@@ -51,10 +48,10 @@ export class BlastBoard extends GameElement<BlastElementTypes, { move: BlastBoar
   /** How often a board with no move is shuffled: 0 to 99. Unset: 3. */
   @property({ converter }) shuffles?: number | null;
 
-  /** The score that wins, from 1. */
+  /** The score that wins, from 1. Unset: 3400. */
   @property({ converter }) target?: number | null;
 
-  /** From 1. Unset: 20. */
+  /** The moves allowed, from 1. Unset: 20. */
   @property({ converter, attribute: 'max-moves' }) maxMoves?: number | null;
 
   /** How far a bomb reaches: 1 to 10. Unset: 1. */
@@ -75,22 +72,25 @@ export class BlastBoard extends GameElement<BlastElementTypes, { move: BlastBoar
 
   /** The points so far. */
   get score(): number {
-    return this.position?.score ?? 0;
+    return this[POSITION]?.score ?? 0;
   }
 
-  /** Boosters cost none. */
+  /** The moves still allowed. Boosters cost none. */
   get movesLeft(): number {
-    return this.position?.movesLeft ?? this.options.maxMoves;
+    return this[POSITION]?.movesLeft ?? this.options.maxMoves;
   }
 
-  /** A board with no move uses one by itself. */
+  /** The shuffles still allowed. A board with no move uses one by itself. */
   get shufflesLeft(): number {
-    return this.position?.shufflesLeft ?? this.options.shuffles;
+    return this[POSITION]?.shufflesLeft ?? this.options.shuffles;
   }
 
-  /** `{color, special}`, or `null` for a hole. */
+  /**
+   * `{color, special}`, or `null` for a hole. `color` counts from 0, and is `null` on a super tile or a crate.
+   * `special` is `null`, `'row'`, `'column'`, `'bomb'`, `'color'`, `'board'` or `'crate'`.
+   */
   cellAt(row: number, col: number): BlastBoardCell | null {
-    const tile = this.position?.tileAt(row, col);
+    const tile = this[POSITION]?.tileAt(row, col);
     return tile ? { color: tile.color, special: tile.special } : null;
   }
 }

@@ -4,7 +4,7 @@ import type { Effect, Tile } from './rules/types.ts';
 import type { BlastKit } from './types.ts';
 
 /** Colours go by their symbols, which a theme cannot change. */
-export const colorName = ({ text }: BlastKit, color: number) => text('symbols').split('|')[color];
+export const colorName = ({ text }: BlastKit, color: number) => text('symbols').split('\n')[color];
 
 function tileName(kit: BlastKit, { color, special, hue }: Tile): string {
   return special ? kit.text(`${special}Tile`, { symbol: colorName(kit, hue ?? 0) }) : colorName(kit, color!);

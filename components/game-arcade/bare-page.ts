@@ -1,16 +1,22 @@
-import { attributesOf, createGame, isTag, type Setup, type Tag } from './catalogue.ts';
+import { attributes } from 'virtual:reference';
+import { isTag, type Tag } from './catalogue.ts';
+import { createGame, isToken, type Setup } from './setup.ts';
 import { suits } from './tokens.ts';
+
+/** Besides tokens, these can change without the player losing a game. */
+const DRESSING = ['theme', 'motion', 'lang', 'controls', 'muted'];
 
 /** The game alone, filling a frame, for `?game=<tag>`. Of the rest of the query it takes only its own attributes and tokens. */
 export function createBareGame(query: URLSearchParams): HTMLElement | undefined {
   const tag = query.get('game');
   if (!isTag(tag)) return undefined;
-  const attributes = attributesOf(tag);
-  const setup = Object.fromEntries([...query].filter(([name, value]) => attributes.has(name) || suits(name, value)));
-  const game = createGame(tag, setup);
+  const isAttribute = (name: string) => attributes[tag].some((attribute) => attribute.name === name);
+  const taken = [...query].filter(([name, value]) => isAttribute(name) || suits(name, value));
+  const game = createGame(tag, Object.fromEntries(taken));
   game.style.height = '100dvh';
-  // Frames of one page all have this path, so they are told apart by what they ask for.
-  game.id = query.toString();
+  // Every frame has this one path, so their slots are told apart by what they ask for.
+  const asked = taken.filter(([name]) => !isToken(name) && !DRESSING.includes(name));
+  game.id = `frame?${new URLSearchParams(asked.sort())}`;
   return game;
 }
 

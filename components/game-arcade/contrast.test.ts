@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
+import { tokens } from 'virtual:reference';
 import { container, find, mount } from '../../src/testing/index.ts';
 import '../mine-sweeper/index.ts';
 import { contrastOf, findShortfalls } from './contrast.ts';
-import { SKINS, suits, TOKENS } from './tokens.ts';
+import { SKINS, suits } from './tokens.ts';
 
 describe('contrast', () => {
   for (const theme of ['light', 'dark']) {
@@ -21,7 +22,10 @@ describe('contrast', () => {
         expect(suits(token, value), token).to.equal(true);
         parent.style.setProperty(token, value);
       }
-      expect(TOKENS.filter((token) => !SKINS[name][token])).to.eql(['--game-space', '--game-easing']);
+      expect(tokens.map((token) => token.name).filter((token) => !SKINS[name][token])).to.eql([
+        '--game-space',
+        '--game-easing',
+      ]);
       expect(findShortfalls(find(await mount('mine-sweeper', {}, parent), '.frame'))).to.eql([]);
     });
   }

@@ -8,22 +8,26 @@ const USES: [string[], string[], number][] = [
   [['mark'], ['cell', 'flag'], 3],
 ];
 
+export type Scheme = 'light' | 'dark';
+
 export interface Shortfall {
   front: string;
   back: string;
   ratio: number;
   least: number;
+  /** Unset if both schemes have it. */
+  scheme?: Scheme;
 }
 
-/** A token as red, green and blue bytes. `frame` is a game's own, where every token has been resolved. */
-export function colorOf(frame: HTMLElement, token: string): number[] {
+/** A token as red, green, blue and alpha bytes. `frame` is a game's own, where every token has been resolved. */
+export function colorOf(frame: HTMLElement, token: string, scheme?: Scheme): number[] {
   const probe = frame.appendChild(document.createElement('i'));
-  probe.style.color = `var(--_${token})`;
+  Object.assign(probe.style, { color: `var(--_${token})`, colorScheme: scheme ?? '' });
   // Only a canvas can turn every notation of colour into bytes.
   const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d')!, { fillStyle: getComputedStyle(probe).color });
   probe.remove();
   pen.fillRect(0, 0, 1, 1);
-  return [...pen.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+  return [...pen.getImageData(0, 0, 1, 1).data];
 }
 
 function luminanceOf(bytes: number[]): number {
@@ -31,16 +35,23 @@ function luminanceOf(bytes: number[]): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-export function contrastOf(frame: HTMLElement, ...pair: [string, string]): number {
-  const levels = pair.map((token) => luminanceOf(colorOf(frame, token)) + 0.05);
+export function contrastOf(frame: HTMLElement, front: string, back: string, scheme?: Scheme): number {
+  const levels = [front, back].map((token) => luminanceOf(colorOf(frame, token, scheme)) + 0.05);
   return Math.max(...levels) / Math.min(...levels);
 }
 
-export function findShortfalls(frame: HTMLElement): Shortfall[] {
+/** In each of the schemes that a page might show the game in. */
+export function findShortfalls(frame: HTMLElement, schemes: Scheme[] = ['light', 'dark']): Shortfall[] {
   const pairs = USES.flatMap(([fronts, backs, least]) =>
     fronts.flatMap((front) => backs.map((back) => ({ front, back, least }))),
   );
-  return pairs
-    .map((pair) => ({ ...pair, ratio: contrastOf(frame, pair.front, pair.back) }))
-    .filter(({ ratio, least }) => ratio < least);
+  return pairs.flatMap((pair) => {
+    const found = schemes.map((scheme) => ({
+      ...pair,
+      scheme,
+      ratio: contrastOf(frame, pair.front, pair.back, scheme),
+    }));
+    const isAlike = found.every(({ ratio }) => ratio === found[0].ratio);
+    return (isAlike ? [{ ...found[0], scheme: undefined }] : found).filter(({ ratio, least }) => ratio < least);
+  });
 }

@@ -1,23 +1,14 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { createGame, DAILY, SHOWCASES, TAGS, type Tag } from './catalogue.ts';
+import { DAILY, TAGS, type Tag } from './catalogue.ts';
 import type { Language, Text } from './messages.ts';
-
-/** A real game, dealt and played a little, which only shows its board. */
-function showcase(tag: Tag): HTMLElement {
-  const { setup, moves } = SHOWCASES[tag];
-  const game = createGame(tag, { ...setup, 'no-storage': '', motion: 'reduced', controls: '' });
-  game.inert = true;
-  game.newGame();
-  for (const move of moves) game.play(move as never);
-  return game;
-}
+import { createShowcase } from './showcases.ts';
 
 export function renderFrontPage(text: Text, language: Language): unknown {
   const date = new Date().toLocaleDateString(language, { day: 'numeric', month: 'long', timeZone: 'UTC' });
   const card = (tag: Tag) =>
     html`<a class="card" href="#/${tag}">
-      ${guard([tag], () => showcase(tag))}
+      ${guard([tag], () => createShowcase(tag))}
       <h2>${text(tag)}</h2>
       <p>${text(`${tag}-blurb`)}</p>
     </a>`;

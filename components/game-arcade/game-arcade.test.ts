@@ -58,7 +58,9 @@ describe('the studio', () => {
     enter(find(arcade, '[name=level]'), 'expert');
     enter(find(arcade, '[name=seed]'), '"><b>');
     enter(find(arcade, '[name="--game-text"]'), '#eeeeee', 'input');
-    await eventually(() => textOf(arcade, '[role=status]').startsWith('text on surface has a contrast of 1.1'));
+    await eventually(() =>
+      textOf(arcade, '[role=status]').startsWith('On a light page: text on surface has a contrast of 1.1'),
+    );
     expect(find(arcade, 'mine-sweeper').boardSize.cols).to.equal(30);
 
     const [page, frame] = findAll(arcade, 'pre').map(({ textContent }) =>
@@ -73,6 +75,36 @@ describe('the studio', () => {
       '#eeeeee',
     ]);
   });
+
+  it('warns of a colour that fails only in the scheme that is not on show, unless `theme` rules that out', async () => {
+    const arcade = await visit('#/studio');
+    enter(find(arcade, '[name="--game-mine"]'), '#000000', 'input');
+    await eventually(() => textOf(arcade, '[role=status]').startsWith('On a dark page: mine on cell-open'));
+    enter(find(arcade, '.attribute [name=theme]'), 'light');
+    await eventually(() => textOf(arcade, '[role=status]') === '');
+  });
+
+  it('keeps the opacity of a shadow', async () => {
+    const arcade = await visit('#/studio');
+    const swatch = find(arcade, '[name="--game-shadow"]');
+    await eventually(() => swatch.value !== '#000000');
+    enter(swatch, '#112233', 'input');
+    await eventually(() => textOf(arcade, 'pre').includes('--game-shadow: #11223338;'));
+  });
+
+  it('refuses a value that would swallow the rest of a style sheet', async () => {
+    const arcade = await visit('#/studio');
+    for (const [token, value] of [
+      ['font', '"Comic Sans'],
+      ['font', 'serif /*'],
+      ['easing', 'cubic-bezier(0, 0, 1, 1'],
+    ]) {
+      const field = find(arcade, `[name="--game-${token}"]`);
+      enter(field, value);
+      await arcade.updateComplete;
+      expect([field.ariaInvalid, textOf(arcade, 'pre').includes('--game-')], value).to.eql(['true', false]);
+    }
+  });
 });
 
 describe('the bare page', () => {
@@ -83,5 +115,15 @@ describe('the bare page', () => {
     expect(game.getAttributeNames()).to.have.members(['pairs', 'no-shuffle', 'lang', 'style', 'id']);
     expect([...game.style]).to.have.members(['--game-accent', 'height']);
     expect(createBareGame(new URLSearchParams('game=script'))).to.equal(undefined);
+  });
+
+  it('keeps a frame’s game through new colours, a new order and a tracking parameter, and no other frame’s', async () => {
+    const open = (query) => container().appendChild(createBareGame(new URLSearchParams(`game=ultimate-ttt&${query}`)));
+    const first = open('autostart&player-x=A');
+    first.play({ row: 4, col: 4 });
+    await first.settled;
+    first.remove();
+    expect(open('player-x=A&lang=fi&--game-accent=red&utm_source=mail&autostart').moveCount).to.equal(1);
+    expect(open('autostart&player-x=B').moveCount).to.equal(0);
   });
 });

@@ -2,11 +2,13 @@ import { html, LitElement, unsafeCSS } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import * as v from 'valibot';
 import { listen, whileConnected } from '../../src/board/lifetime.ts';
+import { languageOf } from '../../src/element/translator.ts';
 import { Vault } from '../../src/storage/vault.ts';
-import { createGame, DAILY, isTag, TAGS, USUAL, type Tag } from './catalogue.ts';
+import { DAILY, isTag, TAGS, USUAL, type Tag } from './catalogue.ts';
 import { renderFrontPage } from './front-page.ts';
 import styles from './game-arcade.scss?inline';
 import { LANGUAGE_NAMES, textIn, type Language, type Text } from './messages.ts';
+import { createGame } from './setup.ts';
 import { Studio } from './studio.ts';
 
 const SCHEMES = { system: 'light dark', light: 'light', dark: 'dark' };
@@ -27,8 +29,7 @@ export class GameArcade extends LitElement {
   private readonly studio = new Studio(this);
   private preferences = this.vault.readJson('arcade', preferencesSchema) ?? {
     theme: 'system',
-    language:
-      navigator.languages.map((tag) => tag.slice(0, 2) as Language).find((tag) => LANGUAGES.includes(tag)) ?? 'en',
+    language: navigator.languages.map(languageOf).find(Boolean) ?? 'en',
   };
 
   constructor() {
@@ -55,7 +56,7 @@ export class GameArcade extends LitElement {
         ${this.renderSelect('language', text('language'), language, Object.entries(LANGUAGE_NAMES))}
       </header>
       <main>
-        ${isTag(page) ? this.renderGame(text, page, variant === 'daily') : page === 'studio' ? this.studio.render(text) : renderFrontPage(text, language)}
+        ${isTag(page) ? this.renderGame(text, page, variant === 'daily') : page === 'studio' ? this.studio.render(text, language) : renderFrontPage(text, language)}
       </main>
     </div>`;
   }
@@ -69,7 +70,7 @@ export class GameArcade extends LitElement {
   }
 
   private renderGame(text: Text, tag: Tag, isDaily: boolean): unknown {
-    // By its date rather than `daily`, so that yesterday's game does not come back from its slot.
+    // By its date rather than `daily`, which would bring back an earlier day's unfinished game.
     const daily = isDaily &&
       DAILY[tag] && { ...DAILY[tag], seed: new Date().toISOString().slice(0, 10), autostart: '' };
     const game = guard([tag, isDaily], () => createGame(tag, daily || (USUAL[tag] ?? {})));

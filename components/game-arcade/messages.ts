@@ -1,3 +1,4 @@
+import type { Language } from '../../src/element/translator.ts';
 import { fillTemplate, type Values } from '../../src/game/text.ts';
 
 const en = {
@@ -26,6 +27,8 @@ const en = {
   attributes: 'Attributes',
   tokens: 'Tokens',
   lowContrast: '{front} on {back} has a contrast of {ratio}, and needs {least}.',
+  lightOnly: 'On a light page: {warning}',
+  darkOnly: 'On a dark page: {warning}',
   forPage: 'HTML and CSS',
   forFrame: 'For editors that allow only a frame',
   copy: 'Copy',
@@ -60,6 +63,8 @@ const ru: Record<Key, string> = {
   attributes: 'Атрибуты',
   tokens: 'Токены',
   lowContrast: 'Контраст {front} на {back} — {ratio}, а нужно {least}.',
+  lightOnly: 'На светлой странице: {warning}',
+  darkOnly: 'На тёмной странице: {warning}',
   forPage: 'HTML и CSS',
   forFrame: 'Для редакторов, где разрешён только фрейм',
   copy: 'Копировать',
@@ -92,6 +97,8 @@ const fi: Record<Key, string> = {
   attributes: 'Attribuutit',
   tokens: 'Muuttujat',
   lowContrast: 'Parin {front} ja {back} kontrasti on {ratio}, mutta tarvitaan {least}.',
+  lightOnly: 'Vaalealla sivulla: {warning}',
+  darkOnly: 'Tummalla sivulla: {warning}',
   forPage: 'HTML ja CSS',
   forFrame: 'Editoreille, jotka sallivat vain kehyksen',
   copy: 'Kopioi',
@@ -124,14 +131,16 @@ const ja: Record<Key, string> = {
   attributes: '属性',
   tokens: 'トークン',
   lowContrast: '{back} 上の {front} のコントラストは {ratio} です。{least} 以上必要です。',
+  lightOnly: '明るいページでは：{warning}',
+  darkOnly: '暗いページでは：{warning}',
   forPage: 'HTML と CSS',
   forFrame: 'フレームしか使えないエディター向け',
   copy: 'コピー',
   copied: 'コピーしました',
 };
 
+export type { Language };
 export const messages = { en, ru, fi, ja };
-export type Language = keyof typeof messages;
 export type Text = (key: Key, values?: Values) => string;
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ru: 'Русский', fi: 'Suomi', ja: '日本語' };

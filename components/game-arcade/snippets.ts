@@ -1,15 +1,16 @@
 import { bareUrl } from './bare-page.ts';
-import type { Setup, Tag } from './catalogue.ts';
+import type { Tag } from './catalogue.ts';
+import { isToken, type Setup } from './setup.ts';
 
 const escaped = (text: string) => text.replace(/[&"<]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export function embedSnippet(tag: Tag, setup: Setup): string {
   const entries = Object.entries(setup);
   const attributes = entries
-    .filter(([name]) => !name.startsWith('--'))
+    .filter(([name]) => !isToken(name))
     .map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
   const tokens = entries
-    .filter(([name]) => name.startsWith('--'))
+    .filter(([name]) => isToken(name))
     .map(([name, value]) => `    ${name}: ${value.replaceAll('<', '\\3c ')};\n`);
   const style = tokens.length > 0 ? `\n<style>\n  ${tag} {\n${tokens.join('')}  }\n</style>` : '';
   return `<script src="${tag}.js"></script>\n<${tag}${attributes.join('')}></${tag}>${style}`;

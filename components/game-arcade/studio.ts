@@ -1,16 +1,20 @@
 import { html, nothing, type LitElement } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { attributes, tokens } from 'virtual:reference';
 import { textButton } from '../../src/chrome/buttons.ts';
-import { choiceField, switchField } from '../../src/chrome/fields.ts';
-import { applySetup, attributesOf, createGame, TAGS, type Setup, type Tag } from './catalogue.ts';
+import { choiceField } from '../../src/chrome/fields.ts';
+import { TAGS, type Tag } from './catalogue.ts';
 import { colorOf, findShortfalls, type Shortfall } from './contrast.ts';
-import type { Text } from './messages.ts';
+import type { Language, Text } from './messages.ts';
+import { applySetup, createGame, type Setup } from './setup.ts';
 import { embedSnippet, frameSnippet } from './snippets.ts';
-import { isColor, SKINS, suits, TOKENS } from './tokens.ts';
+import { attributeField, swatch, tokenField } from './studio-fields.ts';
+import { isColor, shortName, SKINS } from './tokens.ts';
 
-const hexOf = (bytes: number[]) => `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
-const shortName = (token: string) => token.replace('--game-', '');
-const valueOf = (event: Event) => (event.target as HTMLInputElement).value.trim();
+const COLORS = tokens.filter(({ name }) => isColor(name));
+const MEASURES = tokens.filter(({ name }) => !isColor(name));
+
+const hexOf = (bytes: number[]) =>
+  `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`.replace(/ff$/, '');
 
 /** The theme studio and embed builder: a live game, its attributes and tokens, and the code that reproduces it. */
 export class Studio {
@@ -27,7 +31,7 @@ export class Studio {
     host.addController({ hostUpdated: () => void this.readPreview() });
   }
 
-  render(text: Text): unknown {
+  render(text: Text, language: Language): unknown {
     const { tag } = this;
     const setup = { ...this.attributes, ...this.tokens };
     if (this.preview?.localName !== tag) this.preview = createGame(tag, {});
@@ -41,59 +45,30 @@ export class Studio {
           ${choiceField({ name: 'skin', label: text('skin'), choices: skins, value: this.skin, change: (value) => this.pickSkin(value) })}
           <details open>
             <summary>${text('tokens')}</summary>
-            <div class="swatches">${TOKENS.filter(isColor).map((token) => this.renderSwatch(token))}</div>
+            <div class="swatches">
+              ${COLORS.map((token) => swatch(token, this.reading.colors[token.name] ?? '#000000', (color) => this.paint(token.name, color)))}
+            </div>
             <div class="settings">
-              ${TOKENS.filter((token) => !isColor(token)).map((token) => this.renderText(this.tokens, token))}
+              ${MEASURES.map((token) => tokenField(token, this.tokens[token.name], this.setter(this.tokens, token.name)))}
             </div>
           </details>
           <details>
             <summary>${text('attributes')}</summary>
-            <div class="settings">
-              ${[...attributesOf(tag)].map(([name, isSwitch]) => this.renderAttribute(name, isSwitch))}
-            </div>
+            ${attributes[tag].map((each) => attributeField(each, this.attributes[each.name], this.setter(this.attributes, each.name)))}
           </details>
         </div>
         <div class="result">
           ${this.preview}
-          <div role="status">
-            ${this.reading.shortfalls.map(({ ratio, ...rest }) => html`<p class="field-error">${text('lowContrast', { ...rest, ratio: Math.floor(ratio * 10) / 10 })}</p>`)}
-          </div>
+          <div role="status">${this.reading.shortfalls.map((shortfall) => this.renderWarning(text, shortfall))}</div>
           ${this.renderSnippet(text, text('forPage'), embedSnippet(tag, setup))}
-          ${this.renderSnippet(text, text('forFrame'), frameSnippet(tag, setup, text(tag)))}
+          ${this.renderSnippet(text, text('forFrame'), frameSnippet(tag, { lang: language, ...setup }, text(tag)))}
         </div>
       </div>`;
   }
 
-  private renderSwatch(token: string): unknown {
-    return html`<label>
-      <input
-        type="color"
-        name=${token}
-        .value=${live(this.reading.colors[token] ?? '#000000')}
-        @input=${(event: Event) => this.set(this.tokens, token, (this.reading.colors[token] = valueOf(event)))}
-      />
-      ${shortName(token)}
-    </label>`;
-  }
-
-  private renderAttribute(name: string, isSwitch: boolean): unknown {
-    const change = (isOn: boolean) => this.set(this.attributes, name, isOn ? '' : undefined);
-    return isSwitch
-      ? switchField({ name, label: name, isOn: name in this.attributes, change })
-      : this.renderText(this.attributes, name);
-  }
-
-  private renderText(setup: Setup, name: string): unknown {
-    const onChange = (event: Event) => {
-      const value = valueOf(event);
-      const isGood = !value || setup === this.attributes || suits(name, value);
-      (event.target as Element).ariaInvalid = String(!isGood);
-      if (isGood) this.set(setup, name, value || undefined);
-    };
-    return html`<label class="typed"
-      ><span>${shortName(name)}</span
-      ><input name=${name} autocomplete="off" .value=${setup[name] ?? ''} @change=${onChange}
-    /></label>`;
+  private renderWarning(text: Text, { scheme, ratio, ...pair }: Shortfall): unknown {
+    const warning = text('lowContrast', { ...pair, ratio: Math.floor(ratio * 10) / 10 });
+    return html`<p class="field-error">${scheme ? text(`${scheme}Only`, { warning }) : warning}</p>`;
   }
 
   private renderSnippet(text: Text, heading: string, code: string): unknown {
@@ -125,10 +100,17 @@ export class Studio {
     this.host.requestUpdate();
   }
 
-  private set(setup: Setup, name: string, value: string | undefined): void {
-    if (value === undefined) delete setup[name];
-    else setup[name] = value;
+  private paint(token: string, color: string): void {
+    this.tokens[token] = this.reading.colors[token] = color;
     this.host.requestUpdate();
+  }
+
+  private setter(setup: Setup, name: string) {
+    return (value: string | undefined) => {
+      if (value === undefined) delete setup[name];
+      else setup[name] = value;
+      this.host.requestUpdate();
+    };
   }
 
   private async readPreview(): Promise<void> {
@@ -136,10 +118,12 @@ export class Studio {
     await this.preview.updateComplete;
     const frame = this.preview.shadowRoot?.querySelector<HTMLElement>('[part=frame]');
     if (!frame?.isConnected) return;
-    const colors = Object.fromEntries(
-      TOKENS.filter(isColor).map((token) => [token, hexOf(colorOf(frame, shortName(token)))]),
-    );
-    const reading = { colors, shortfalls: findShortfalls(frame) };
+    const colors = Object.fromEntries(COLORS.map(({ name }) => [name, hexOf(colorOf(frame, shortName(name)))]));
+    const { theme } = this.preview.options;
+    const reading = {
+      colors,
+      shortfalls: findShortfalls(frame, theme === 'light' || theme === 'dark' ? [theme] : undefined),
+    };
     if (JSON.stringify(reading) === JSON.stringify(this.reading)) return;
     this.reading = reading;
     this.host.requestUpdate();

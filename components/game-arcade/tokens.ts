@@ -1,5 +1,5 @@
-import defaults from '../../src/element/game-element.scss?inline';
-import type { Setup } from './catalogue.ts';
+import { tokens } from 'virtual:reference';
+import type { Setup } from './setup.ts';
 
 /** The property whose values each token that is not a colour takes. */
 const MEASURES: Record<string, string> = {
@@ -10,13 +10,23 @@ const MEASURES: Record<string, string> = {
   '--game-easing': 'transition-timing-function',
 };
 
-export const TOKENS = [...new Set(defaults.match(/--game-[\w-]+/g))];
-
 export const isColor = (token: string) => !(token in MEASURES);
+
+export const shortName = (token: string) => token.replace('--game-', '');
+
+/** The end of a text closes a quote, bracket or comment for `CSS.supports`, but in a style sheet it would run on. */
+function isClosed(value: string): boolean {
+  const { style } = document.createElement('i');
+  style.cssText = `--value: ${value}; --next: 1`;
+  return style.getPropertyValue('--next') === '1';
+}
 
 /** A value that names a URL, or hides one behind another property, suits no token. */
 export const suits = (token: string, value: string) =>
-  TOKENS.includes(token) && !/(var|env|attr|if)\(|\\/i.test(value) && CSS.supports(MEASURES[token] ?? 'color', value);
+  tokens.some(({ name }) => name === token) &&
+  !/(var|env|attr|if)\(|\\/i.test(value) &&
+  CSS.supports(MEASURES[token] ?? 'color', value) &&
+  isClosed(value);
 
 const sheets = import.meta.glob<string>('../../themes/skins/*.scss', {
   query: '?inline',

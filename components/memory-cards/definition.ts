@@ -2,9 +2,9 @@ import type { Definition } from '../../src/element/definition.ts';
 import { messages } from './messages/index.ts';
 import { narrate } from './narration.ts';
 import { optionRules } from './options.ts';
+import { resultOf } from './records.ts';
 import { memoryRules } from './rules/rules.ts';
 import { createScreens } from './screens/index.ts';
-import { resultOf } from './screens/results.ts';
 import { soundOf } from './sounds.ts';
 import { Table } from './table.ts';
 import type { MemoryElementTypes } from './types.ts';
@@ -12,7 +12,7 @@ import { MemoryView } from './view/memory-view.ts';
 
 export const definition: Definition<MemoryElementTypes> = {
   ...optionRules,
-  rules: { ...memoryRules },
+  rules: memoryRules,
   messages,
   controls: ['pause'],
   dealFrom: (_options, kit) => kit.director.nextDeal(),

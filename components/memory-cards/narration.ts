@@ -29,7 +29,7 @@ export function describeCell(kit: MemoryKit, game: MemoryGame, cell: Cell): stri
 
 export function describeEnding(kit: MemoryKit, game: MemoryGame): string {
   if (game.deal.players === 1) return kit.text('youWon');
-  if (game.outcome === 'draw') return kit.text('draw');
+  if (game.outcome === 'draw') return kit.text('nobodyWon');
   return kit.text('wins', { name: playerName(kit, game.pairsOf(0) > game.pairsOf(1) ? 0 : 1) });
 }
 

@@ -12,7 +12,7 @@ import { MineView } from './view/mine-view.ts';
 
 export const definition: Definition<MineElementTypes> = {
   ...optionRules,
-  rules: { ...mineRules },
+  rules: mineRules,
   messages,
   controls: ['undo', 'hint', 'pause'],
   dealFrom: ({ rows, cols, mines, firstClick, noGuess }) => ({

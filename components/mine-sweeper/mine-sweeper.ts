@@ -2,12 +2,12 @@ import { unsafeCSS } from 'lit';
 import { property } from 'lit/decorators.js';
 import { isOnBoard } from '../../src/game/cells.ts';
 import type { GameEventMap } from '../../src/element/events.ts';
-import { GameElement } from '../../src/element/game-element.ts';
+import { GameElement, KIT, POSITION, VIEW } from '../../src/element/game-element.ts';
 import { numberAttribute } from '../../src/element/setting-kinds.ts';
 import type { Cell } from '../../src/game/rules.ts';
 import { definition } from './definition.ts';
 import styles from './mine-sweeper.scss?inline';
-import type { Level } from './options.ts';
+import type { MineSweeperFigures } from './rules/index.ts';
 import type { CellState } from './rules/types.ts';
 import type { Hint } from './teaching/coach.ts';
 import type { MineElementTypes } from './types.ts';
@@ -18,11 +18,7 @@ export interface MineSweeperMove extends Cell {
   readonly action: 'open' | 'mark' | 'chord';
 }
 
-export interface MineSweeperFigures {
-  /** The fewest clicks that clear the board. Left out above a million cells. */
-  bbbv?: number;
-}
-
+export type { MineSweeperFigures };
 export type MineSweeperCell = CellState;
 export type MineSweeperHint = Hint;
 export type MineSweeperOptions = Readonly<MineElementTypes['options']>;
@@ -39,19 +35,19 @@ export class MineSweeper extends GameElement<MineElementTypes, { move: MineSweep
   // Declared, so that Lit keeps a zoom that was set before the definition loaded.
   static override properties = { zoom: { attribute: false, noAccessor: true } };
 
-  /** Unset: `beginner`. */
-  @property() level?: Level | null;
+  /** `beginner` (9 × 9 with 10 mines, the default), `intermediate` (16 × 16, 40) or `expert` (16 × 30, 99). */
+  @property() level?: 'beginner' | 'intermediate' | 'expert' | null;
 
-  /** Overrides the level's rows. */
+  /** Overrides the level's rows: 2 to 1,000,000. */
   @property({ converter: numberAttribute }) rows?: number | null;
 
-  /** Overrides the level's columns. */
+  /** Overrides the level's columns: 2 to 1,000,000. */
   @property({ converter: numberAttribute }) cols?: number | null;
 
-  /** Overrides the level's mines. */
+  /** Overrides the level's mines: from 2 to one less than the cells. Above 100 million cells, at least 12% of them. */
   @property({ converter: numberAttribute }) mines?: number | null;
 
-  /** What the first open is kept clear of mines: its neighbours too (`opening`, the default), or that cell only. */
+  /** `opening` (the default) keeps the first open's neighbours clear too, and `safe` that cell only. */
   @property({ attribute: 'first-click' }) firstClick?: 'opening' | 'safe' | null;
 
   /** Marks cycle from flag to none. */
@@ -63,42 +59,48 @@ export class MineSweeper extends GameElement<MineElementTypes, { move: MineSweep
   /** Boards that logic alone can finish: up to 100 × 100 and 25% mines. */
   @property({ attribute: 'no-guess', type: Boolean }) noGuess = false;
 
-  /** Canvas 2D (`canvas`, the default) or WebGL2. */
+  /** `canvas` (the default) or `webgl`. Without WebGL2 the game says so and stays on canvas. */
   @property() renderer?: 'canvas' | 'webgl' | null;
 
   constructor() {
     super(definition);
   }
 
-  /** CSS pixels to a cell. */
+  /** CSS pixels to a cell, up to 96. A page may write it. */
   get zoom(): number {
-    const view = this.renderedView();
+    const view = this[VIEW];
     view.measure();
     return view.camera.viewport.zoom;
   }
 
   set zoom(zoom: number) {
-    if (zoom > 0) this.kit.view.resize((camera) => camera.hold(Number(zoom)));
+    if (zoom > 0) this[KIT].view.resize((camera) => camera.hold(Number(zoom)));
   }
 
-  /** What the player may know of a cell, or `null` off the board. */
-  cellAt(row: number, col: number): CellState | null {
-    const { position } = this;
+  /** `'hidden'`, `'flag'`, `'question'`, 0 to 8, or after the end `'mine'`. `null` off the board. */
+  cellAt(row: number, col: number): MineSweeperCell | null {
+    const position = this[POSITION];
     return position && isOnBoard(position.size, { row, col }) ? position.cellAt(row, col) : null;
   }
 
-  /** Starts a game on exactly these mines: text, MBF or RAWVF. For anything else it throws an `Error`, and the game stays. */
+  /**
+   * Starts a game on exactly these mines, with no safe first click: text, MBF or RAWVF, as a string or bytes. It throws
+   * as `load` does.
+   */
   loadBoard(data: string | ArrayBuffer | ArrayBufferView): void {
-    this.kit.director.files.load(data);
+    this[KIT].director.files.load(data);
   }
 
-  /** The best cell to open, which is also shown with its reason. `null` if there is no game, or it changes first. */
-  hint(): Promise<Hint | null> {
-    return this.position ? this.kit.director.hint() : Promise.resolve(null);
+  /**
+   * Shows the best cell to open, and gives a promise of `{row, col, mineProbability}`, which is exactly 0 for a proven
+   * cell. `null` if there is no game, or it changes first.
+   */
+  hint(): Promise<MineSweeperHint | null> {
+    return this[POSITION] ? this[KIT].director.hint() : Promise.resolve(null);
   }
 
   /** Brings a cell as near to the middle of the view as the board's edges allow. */
   scrollToCell(row: number, col: number): void {
-    if (Number.isFinite(row) && Number.isFinite(col)) this.renderedView().scrollTo({ row: row | 0, col: col | 0 });
+    if (Number.isFinite(row) && Number.isFinite(col)) this[VIEW].scrollTo({ row: row | 0, col: col | 0 });
   }
 }

@@ -80,8 +80,10 @@ export class Match implements Director {
       else kit.newGame();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
+      const isKept = this.shelf.setAside();
       kit.dealer.reportBadSave(error);
       kit.newGame();
+      if (!isKept) return;
     }
     this.shelf.update(mode, { save: undefined });
   }

@@ -19,7 +19,7 @@ export function nameOf(kit: TttKit, mark: Mark): string {
   return (!isCpu(kit.options, mark) && kit.options[NAME_OPTIONS[mark]]) || defaultName(kit, mark);
 }
 
-const boardName = ({ text }: TttKit, { row, col }: Cell) => text('boardNames').split('|')[row * 3 + col];
+const boardName = ({ text }: TttKit, { row, col }: Cell) => text('boardNames').split('\n')[row * 3 + col];
 
 const cellLabel = ({ text }: TttKit, state: string, { row, col }: Cell) =>
   text('cellLabel', { state, row: row + 1, col: col + 1 });

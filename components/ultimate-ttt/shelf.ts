@@ -30,6 +30,11 @@ export class Shelf {
     this.store.slotFor({}).update({ notes: { ...this.notes, [mode]: { ...before, ...changes } } });
   }
 
+  /** Before a board that cannot be opened is taken off. Returns whether it worked. */
+  setAside(): boolean {
+    return this.store.slotFor({}).setAside();
+  }
+
   private get notes(): Record<string, unknown> {
     return v.parse(notesSchema, this.store.slotFor({}).peek()?.notes);
   }

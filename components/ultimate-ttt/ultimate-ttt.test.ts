@@ -26,8 +26,9 @@ describe('<ultimate-ttt>', () => {
     const game = await start();
     await mouse.click(cell(game, 3, 5));
     await mouse.click(cell(game, 4, 4));
+    expect([game.cellAt(3, 5), game.cellAt(4, 4)]).to.eql(['x', null]);
     await touch.tap(cell(game, 1, 7));
-    expect([game.cellAt(3, 5), game.cellAt(4, 4), game.cellAt(1, 7), game.turn]).to.eql(['x', null, 'o', 'x']);
+    expect([game.cellAt(1, 7), game.turn]).to.eql(['o', 'x']);
     expect(game.legalMoves.length).to.equal(8);
   });
 
@@ -112,6 +113,28 @@ describe('<ultimate-ttt>', () => {
     await game.settled;
     await press(game, '[name=mode][value=ultimate]');
     expect(game.cellAt(8, 8)).to.equal('x');
+  });
+
+  it('keeps aside a waiting board that it cannot open', async () => {
+    const game = await start(CLASSIC);
+    await playAll(game, '11');
+    await press(game, '[data-control=home]');
+    const [key, text] = Object.entries(localStorage).find(([, each]) => each.includes('"notes"'));
+    const newer = (localStorage[key] = text.replace('ultimate-ttt.1.', 'ultimate-ttt.99.'));
+    const errors = collect(game, 'game-error');
+    await press(game, '[type=submit]');
+    await playAll(game, '00');
+    expect(detailsOf(errors).map(({ code }) => code)).to.eql(['bad-save']);
+    expect(Object.values(localStorage)).to.include(newer);
+  });
+
+  it('names the winner at the end', async () => {
+    const game = await start(CLASSIC);
+    const endings = collect(game, 'game-end');
+    await playAll(game, X_WINS);
+    game.newGame();
+    await playAll(game, DRAWN);
+    expect(detailsOf(endings).map(({ winner }) => winner)).to.eql(['x', null]);
   });
 
   it('drops a hint that a new game has overtaken', async () => {

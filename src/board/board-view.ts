@@ -2,7 +2,8 @@ import type { LitElement } from 'lit';
 import type { BoardSize, Cell, GameTypes } from '../game/rules.ts';
 import { Frames } from './frames.ts';
 import { isOnBoard } from '../game/cells.ts';
-import { createPart, overlaps, type Box } from './geometry.ts';
+import { overlaps, type Box } from './geometry.ts';
+import { createNode } from './nodes.ts';
 import { KeyboardGrid, type GridSource } from './keyboard-grid.ts';
 import { Motion } from './motion.ts';
 import { Palette } from './palette.ts';
@@ -12,10 +13,10 @@ import { Surface } from './surface.ts';
 /** What a game's view stands on: it joins the board's controllers, and leaves layout, painting and input to the game. */
 export abstract class BoardView<Game extends GameTypes, Color extends string = string> implements GridSource {
   /** Holds the canvas and the grid. The game may add controls of its own beside `stage`. */
-  readonly element = createPart('view');
+  readonly element = createNode('view');
   readonly grid: KeyboardGrid;
   readonly palette: Palette<Color>;
-  protected readonly stage = this.element.appendChild(createPart('stage'));
+  protected readonly stage = this.element.appendChild(createNode('stage'));
   protected readonly surface: Surface;
   protected readonly frames: Frames;
   protected readonly motion: Motion;

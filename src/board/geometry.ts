@@ -17,15 +17,6 @@ export function overlaps({ x, y, width, height }: Box, view: Size): boolean {
   return x + width > 0 && x < view.width && y + height > 0 && y < view.height;
 }
 
-/** Puts an absolutely positioned element over a box. A strict CSP refuses `style` attributes, but not this. */
-export function place(element: HTMLElement, { x, y, width, height }: Box, unit = 'px'): void {
-  Object.assign(element.style, { left: x + unit, top: y + unit, width: width + unit, height: height + unit });
-}
-
-export function createPart(className: string, tag = 'div'): HTMLElement {
-  return Object.assign(document.createElement(tag), { className });
-}
-
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });

@@ -1,7 +1,8 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { BoardSize, Cell } from '../game/rules.ts';
 import { isSameCell } from '../game/cells.ts';
-import { clamp, createPart, place, type Box } from './geometry.ts';
+import { clamp, type Box } from './geometry.ts';
+import { createNode, place } from './nodes.ts';
 import { listen, whileConnected } from './lifetime.ts';
 
 const MAX_CELLS = 1000;
@@ -23,7 +24,7 @@ export interface GridSource {
 
 /** Transparent DOM cells over the canvas: one tab stop, arrow keys, labels and a focus ring. */
 export class KeyboardGrid {
-  readonly element = createPart('grid');
+  readonly element = createNode('grid');
   cursor: Cell = { row: 0, col: 0 };
 
   private corner: Cell = { row: 0, col: 0 };
@@ -166,10 +167,10 @@ export class KeyboardGrid {
 
   private createCells(window: BoardSize): void {
     this.window = window;
-    const createCell = () => Object.assign(createPart('cell'), { role: 'gridcell', tabIndex: -1 });
+    const createCell = () => Object.assign(createNode('cell'), { role: 'gridcell', tabIndex: -1 });
     this.cells = Array.from({ length: window.rows * window.cols }, createCell);
     const rows = Array.from({ length: window.rows }, (_, index) => {
-      const row = Object.assign(createPart('row'), { role: 'row' });
+      const row = Object.assign(createNode('row'), { role: 'row' });
       row.append(...this.cells.slice(index * window.cols, (index + 1) * window.cols));
       return row;
     });

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { createPart } from './geometry.ts';
+import { createNode } from './nodes.ts';
 import { listen, watchSize, whileConnected } from './lifetime.ts';
 
 /**
@@ -7,7 +7,7 @@ import { listen, watchSize, whileConnected } from './lifetime.ts';
  * when any ancestor, stylesheet or colour scheme changes it.
  */
 export class Palette<Color extends string> {
-  readonly probes = createPart('probes');
+  readonly probes = createNode('probes');
   /** CSS colours in any notation. */
   colors = {} as Record<Color, string>;
   fontFamily = '';
@@ -15,7 +15,7 @@ export class Palette<Color extends string> {
   roundness = 1;
 
   private readonly colorProbes: [Color, HTMLElement][];
-  private readonly shapeProbe = this.probes.appendChild(createPart('shape'));
+  private readonly shapeProbe = this.probes.appendChild(createNode('shape'));
   private lastRead = '';
 
   constructor(
@@ -25,7 +25,7 @@ export class Palette<Color extends string> {
   ) {
     this.probes.ariaHidden = 'true';
     this.colorProbes = colors.map((name) => {
-      const probe = this.probes.appendChild(createPart('color'));
+      const probe = this.probes.appendChild(createNode('color'));
       probe.style.setProperty('--_probed', `var(--_${name})`);
       return [name, probe];
     });

@@ -1,9 +1,12 @@
 import { html, nothing } from 'lit';
+import type { Ending } from '../game/rules.ts';
 import type { Text } from './text.ts';
+
+export const RECORDS_ON_START_SCREEN = 3;
 
 export interface Column<Row> {
   label: string;
-  cell: (row: Row, index: number) => unknown;
+  cell: (row: Row) => unknown;
   isNumber?: boolean;
 }
 
@@ -25,9 +28,9 @@ export function resultsTable<Row>(
     </thead>
     <tbody>
       ${rows.map(
-        (row, index) =>
+        (row) =>
           html`<tr class=${classOf?.(row) ?? nothing}>
-            ${columns.map((column) => html`<td class=${align(column)}>${column.cell(row, index)}</td>`)}
+            ${columns.map((column) => html`<td class=${align(column)}>${column.cell(row)}</td>`)}
           </tr>`,
       )}
     </tbody>
@@ -38,8 +41,9 @@ export function playerColumn(text: Text<'player' | 'anonymous'>): Column<{ playe
   return { label: text('player'), cell: ({ player }) => player ?? text('anonymous') };
 }
 
-export function outcomeColumn(text: Text<'outcome' | 'won' | 'lost'>): Column<{ status: string }> {
-  const cell = ({ status }: { status: string }) =>
-    html`<span class="outcome ${status}">${text(status === 'won' ? 'won' : 'lost')}</span>`;
+export const noResults = (text: Text<'noResults'>): unknown => html`<p class="remark">${text('noResults')}</p>`;
+
+export function outcomeColumn(text: Text<'outcome' | Ending>): Column<{ status: Ending }> {
+  const cell = ({ status }: { status: Ending }) => html`<span class="outcome ${status}">${text(status)}</span>`;
   return { label: text('outcome'), cell };
 }

@@ -1,25 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
 import { whileConnected } from '../board/lifetime.ts';
-import type { Work } from '../game/rules.ts';
-import { SLICE_MS } from './background.ts';
-
-/** A message is the one way to yield that is neither clamped nor slowed in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
-
-/** Works on the main thread in short slices until there is a result. An abort gives `undefined`. */
-export async function inSlices<Result>(work: Work<Result | undefined>, signal: AbortSignal) {
-  for (await nextTask(); !signal.aborted; await nextTask()) {
-    const result = work.step(performance.now() + SLICE_MS);
-    if (result !== undefined) return result;
-  }
-  return undefined;
-}
 
 export function delay(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {

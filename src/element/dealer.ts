@@ -1,9 +1,13 @@
+import { listen, whileConnected } from '../board/lifetime.ts';
 import { Playthrough } from '../game/playthrough.ts';
 import type { Problem } from '../game/problem.ts';
 import { freshSeed } from '../game/random.ts';
 import { Keeper } from '../storage/keeper.ts';
 import type { ElementTypes } from './definition.ts';
 import type { Kit } from './kit.ts';
+
+const isDaily = (seed?: string) => seed?.toLowerCase() === 'daily';
+const today = () => new Date().toISOString().slice(0, 10);
 
 /** Decides which game is on the table and which slot it is kept in, as attributes and the player call for it. */
 export class Dealer<Game extends ElementTypes> {
@@ -21,7 +25,14 @@ export class Dealer<Game extends ElementTypes> {
   private isOwed = false;
 
   constructor(private readonly kit: Kit<Game>) {
-    this.keeper = new Keeper(kit.host, kit.definition.rules);
+    const keeper = (this.keeper = new Keeper(kit.definition.rules));
+    const saveClock = () => keeper.isAttended && keeper.saveClock();
+    whileConnected(kit.host, () => [
+      listen(kit.host, 'focusin', () => (keeper.isAttended = true)),
+      listen(document, 'visibilitychange', saveClock),
+      listen(window, 'pagehide', saveClock),
+      saveClock,
+    ]);
   }
 
   /** Catches up with the page's attributes: opens the slot that they name, and deals if they call for it. */
@@ -78,7 +89,6 @@ export class Dealer<Game extends ElementTypes> {
 
   reportBadSave(problem: Problem): void {
     const { notices, translator, text } = this.kit;
-    this.keeper.slot?.reject();
     notices.report('bad-save', () => `${translator.explain(problem)} ${text('saveKeptAside')}`);
   }
 
@@ -108,7 +118,7 @@ export class Dealer<Game extends ElementTypes> {
     const isWorthRetrying = this.isFresh && this.keeper.hasRefused && JSON.stringify(this.slotDeal) !== pageDealBefore;
     if (slot.name === this.keeper.slot?.name && !isWorthRetrying) return;
 
-    const { playthrough, choices, problem } = this.keeper.open(slot, (saved) => this.kit.director.admit?.(saved, true));
+    const { playthrough, choices, problem } = this.keeper.open(slot, (saved) => this.admit(saved));
     if (problem) this.reportBadSave(problem);
     else if (isWorthRetrying) this.kit.notices.dismiss('bad-save');
     if (isNewKey) settings.choices = {};
@@ -125,11 +135,17 @@ export class Dealer<Game extends ElementTypes> {
     else this.keeper.disown();
   }
 
+  /** An earlier day's game may be finished, and then gives way to today's. Throws a `Problem` for one that is refused. */
+  private admit(saved: Playthrough<Game>): boolean {
+    const { director, options } = this.kit;
+    director.admit?.(saved, true);
+    return !isDaily(options.seed) || saved.seed === today() || saved.position.outcome === 'playing' || !saved.decided;
+  }
+
   private deal(): Playthrough<Game> {
     const { definition, options } = this.kit;
     const { seed = freshSeed() } = options;
-    const dated = seed.toLowerCase() === 'daily' ? new Date().toISOString().slice(0, 10) : seed;
-    return new Playthrough(definition.rules, definition.dealFrom(options, this.kit), dated);
+    return new Playthrough(definition.rules, definition.dealFrom(options, this.kit), isDaily(seed) ? today() : seed);
   }
 
   private start(playthrough: Playthrough<Game>, isDealt: boolean): void {

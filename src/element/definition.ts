@@ -17,8 +17,8 @@ export interface ElementTypes extends GameTypes {
 
 /** All that the kit needs to know about one game. */
 export interface Definition<Game extends ElementTypes> extends OptionRules<Game['options']> {
-  /** Give a spread copy, or TypeScript compares the rules' types with the element's wider ones and not the members. */
-  rules: Rules<Game>;
+  /** Mapped, so that TypeScript compares the members, and not the rules' types with the element's wider ones. */
+  rules: Readonly<Rules<Game>>;
   messages: Translations<Game['message']>;
   /** Toolbar buttons besides those that every game has. */
   controls: readonly Control[];
@@ -75,7 +75,8 @@ export interface Screens {
   endActions?(): unknown;
   /** A dialog that the director may show at the end. */
   finale?(): [title: string, body: unknown];
-  options(): unknown;
+  /** Its own fields in the options dialog. */
+  options?(): unknown;
   results(): unknown;
   help(): unknown;
 }

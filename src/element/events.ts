@@ -1,4 +1,5 @@
 import type { Summary } from '../game/replay.ts';
+import type { Ending } from '../game/rules.ts';
 
 export type ErrorCode =
   'bad-attribute' | 'bad-save' | 'bad-data' | 'fetch-failed' | 'storage-unavailable' | 'unsupported';
@@ -12,7 +13,7 @@ export interface PublicTypes {
 export interface GameEventDetails<Move = object, Figures = object> {
   'game-start': null;
   'game-move': { move: Move };
-  'game-end': Summary & Figures;
+  'game-end': Summary & { status: Ending } & Figures;
   'game-error': { code: ErrorCode; message: string };
 }
 

@@ -135,7 +135,7 @@ export class Frame<Game extends ElementTypes> implements ReactiveController {
     const close = () => this.kit.showDialog(undefined);
     if (name === 'finale') return renderDialog(text, ...this.screens.finale!(), close, name);
     const contents = {
-      options: () => [this.screens.options(), forms.commonOptions()],
+      options: () => [this.screens.options?.(), forms.commonOptions()],
       results: () => [forms.profile(), html`<div part="results">${this.screens.results()}</div>`],
       help: () => html`<slot name="help">${[html`<p>${text('intro')}</p>`, this.screens.help()]}</slot>`,
     };

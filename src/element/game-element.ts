@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { Playthrough } from '../game/playthrough.ts';
 import type { BoardSize } from '../game/rules.ts';
 import type { Messages } from '../game/text.ts';
-import { StorageMixin } from '../storage/storage-mixin.ts';
+import { OPEN_STORE, StorageMixin } from '../storage/storage-mixin.ts';
 import type { Definition, ElementTypes } from './definition.ts';
 import type { GameEventMap, ListenerMethod, PublicTypes } from './events.ts';
 import { Frame } from './frame.ts';
@@ -13,15 +13,23 @@ import { Kit } from './kit.ts';
 import type { KitKey } from './messages/index.ts';
 import type { Status } from './session.ts';
 
+// What a game's own class needs, under keys that no page can name, and so none can come to rely on.
+/** @internal */
+export const KIT = Symbol();
+/** @internal */
+export const POSITION = Symbol();
+/** @internal */
+export const VIEW = Symbol();
+
 /**
  * The attributes, methods and events that every game has.
  *
- * @attr {string} lang - The language of the texts. Unset: that of the nearest ancestor with one.
+ * @attr {'en' | 'ru' | 'fi' | 'ja' | string} lang - `en`, `ru`, `fi` or `ja`, with any region. Others give English. Unset: the nearest above.
  *
  * @fires game-start - Each new deal, and `load`.
- * @fires game-move - Each accepted move.
- * @fires game-end - Each ending.
- * @fires game-error - A bad attribute, save or file, or something that the browser refused.
+ * @fires game-move - Each accepted move. `detail` is `{move}`, as `play` takes it.
+ * @fires game-end - Each ending. `detail` is `{status, moveCount, timeMs, assisted}` and the game's own figures.
+ * @fires game-error - A bad attribute, save or file, or a refusal by the browser. `detail` is `{code, message}`.
  *
  * @slot title - Replaces the game's name.
  * @slot help - Replaces the help text.
@@ -44,25 +52,31 @@ export abstract class GameElement<
 > extends StorageMixin(LitElement) {
   static override styles: CSSResultGroup = unsafeCSS(styles);
 
-  /** Unset: the page's `color-scheme`. */
+  /** `light`, `dark` or `system`. Unset: the page's `color-scheme`. */
   @property() theme?: 'light' | 'dark' | 'system' | null;
 
-  /** Unset: the system preference. */
+  /** `full` or `reduced`. Unset: the system preference. */
   @property() motion?: 'full' | 'reduced' | null;
 
-  /** Any text, which fixes the deal. `daily` is the UTC date. */
+  /**
+   * Any text. The same seed, options and moves give the same game in every browser. `daily` is the UTC date. Only the
+   * first try counts in results. Unset: a fresh deal each game.
+   */
   @property() seed?: string | null;
 
-  /** Skip the start screen. */
+  /** Skips the start screen. A saved game comes first. */
   @property({ type: Boolean }) autostart = false;
 
-  /** The toolbar buttons to show, separated by spaces. Unset: all. */
+  /**
+   * The toolbar buttons to show, out of `home new undo hint pause options results help fullscreen`. Unset: all that the
+   * game has.
+   */
   @property() controls?: string | null;
 
   /** No sound. */
   @property({ type: Boolean }) muted = false;
 
-  /** Replaces any text, by key. */
+  /** Replaces any text, by its key. */
   @property({ attribute: false }) messages?: Partial<Messages<Game['message'] | KitKey>> | null;
 
   declare addEventListener: ListenerMethod<
@@ -83,81 +97,86 @@ export abstract class GameElement<
   /** @internal */
   constructor(definition: Definition<Game>) {
     super();
-    const store = this.openStore(definition.rules.name, () => {
+    const store = this[OPEN_STORE](definition.rules.name, () => {
       this.#kit.notices.report('storage-unavailable', () => this.#kit.text('storageUnavailable'));
     });
     this.#kit = new Kit(this, definition, store);
     this.#frame = new Frame(this.#kit, definition.createScreens(this.#kit));
   }
 
-  /** Also a custom state, as in `:state(won)`. */
+  /**
+   * `idle` (the start screen), `playing`, `paused`, `won`, `lost` or `draw`. Also a custom state, as in `:state(won)`.
+   */
   get status(): Status {
-    return this.kit.session.status;
+    return this[KIT].session.status;
   }
 
-  /** Of the current game, or `null` on the start screen. */
+  /** `{rows, cols}` of the current game, or `null` on the start screen. */
   get boardSize(): BoardSize | null {
-    return this.position ? { ...this.position.size } : null;
+    return this[POSITION] ? { ...this[POSITION].size } : null;
   }
 
   /** Moves made in the current game. */
   get moveCount(): number {
-    return this.kit.session.playthrough?.moveCount ?? 0;
+    return this[KIT].session.playthrough?.moveCount ?? 0;
   }
 
-  /** The options in force, from attributes and the player's choices. */
+  /** The options in force, from attributes and the player's choices. Its deal is the next game's. */
   get options(): Readonly<Game['options']> {
-    this.kit.settings.refresh();
-    return this.kit.settings.publicValues;
+    this[KIT].settings.refresh();
+    return this[KIT].settings.publicValues;
   }
 
-  /** Resolves once the element has painted and nothing is under way. It never rejects. */
+  /** A promise for the moment when the game has painted and nothing is under way. It never rejects. */
   get settled(): Promise<void> {
     return this.#settle();
   }
 
   /** Starts a game at once, with the options in force. */
   newGame(): void {
-    this.kit.newGame();
+    this[KIT].newGame();
   }
 
-  /** As if the player made the move. Returns `false` and changes nothing if it is illegal or malformed. */
+  /**
+   * As if the player made the move. Returns `false`, and changes nothing, if it is illegal or malformed or the game is
+   * not `playing`.
+   */
   play(move: Public['move']): boolean {
-    const { kit } = this;
+    const kit = this[KIT];
     kit.dealer.sync();
     const checked = v.safeParse(kit.definition.rules.move, move);
     return checked.success && kit.play(checked.output);
   }
 
-  /** In viewport coordinates, or `null` if the cell is out of the board's view. */
+  /** The cell's `DOMRect` in the viewport, or `null` if it is out of the board's view. */
   cellRect(row: number, col: number): DOMRect | null {
-    return this.renderedView().cellRect({ row, col });
+    return this[VIEW].cellRect({ row, col });
   }
 
-  /** Returns whether it took a move back. */
+  /** Returns whether it took a move back. It never rewinds the clock. */
   undo(): boolean {
-    this.kit.dealer.sync();
-    return this.kit.undo();
+    this[KIT].dealer.sync();
+    return this[KIT].undo();
   }
 
   /** Stops the clock and hides the board. */
   pause(): void {
-    this.kit.setPaused(true);
+    this[KIT].setPaused(true);
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.kit.setPaused(false);
+    this[KIT].setPaused(false);
   }
 
   /** The game as short URL-safe text. On the start screen there is none, and it is empty. */
   save(): string {
-    return this.kit.session.playthrough?.save() ?? '';
+    return this[KIT].session.playthrough?.save() ?? '';
   }
 
   /** Opens what `save` gave. For anything else it throws an `Error` that names the cause, and the game stays. */
   load(text: string): void {
-    this.kit.dealer.load(Playthrough.restore(this.#kit.definition.rules, text));
+    this[KIT].dealer.load(Playthrough.restore(this.#kit.definition.rules, text));
   }
 
   /** Its place on the page, and so its slot, may be another one. */
@@ -167,19 +186,19 @@ export abstract class GameElement<
   }
 
   /** @internal A script may ask about the game before the first update has opened it. */
-  protected get kit(): Kit<Game> {
+  protected get [KIT](): Kit<Game> {
     if (!this.hasUpdated) this.#updateNow();
     return this.#kit;
   }
 
   /** @internal */
-  protected get position(): Game['position'] | undefined {
-    if (this.isUpdatePending) this.kit.dealer.sync();
-    return this.kit.session.playthrough?.position;
+  protected get [POSITION](): Game['position'] | undefined {
+    if (this.isUpdatePending) this[KIT].dealer.sync();
+    return this[KIT].session.playthrough?.position;
   }
 
   /** @internal The view, with any change that Lit had yet to render in place. */
-  protected renderedView(): Game['view'] {
+  protected get [VIEW](): Game['view'] {
     this.#updateNow();
     return this.#kit.view;
   }

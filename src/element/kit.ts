@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import * as v from 'valibot';
-import { createPart } from '../board/geometry.ts';
+import { createNode } from '../board/nodes.ts';
 import { summarise } from '../game/replay.ts';
 import type { Messages } from '../game/text.ts';
 import type { Store, StoringElement } from '../storage/storage-mixin.ts';
@@ -41,7 +41,7 @@ export class Kit<Game extends ElementTypes> {
   readonly view: Game['view'];
   readonly director: Game['director'];
   readonly forms: Forms<Game> = new Forms(this);
-  readonly announcer = Object.assign(createPart('announcer'), { ariaLive: 'polite' });
+  readonly announcer = Object.assign(createNode('announcer'), { ariaLive: 'polite' });
   dialog?: DialogName;
 
   constructor(
@@ -64,7 +64,10 @@ export class Kit<Game extends ElementTypes> {
       accepted: (move) => this.tellPage(move),
       completed: (effects, ending) => this.conclude(effects, ending),
       changed: () => this.dealer.save(),
-      failed: (problem) => this.dealer.reportBadSave(problem),
+      failed: (problem) => {
+        this.dealer.keeper.slot?.reject();
+        this.dealer.reportBadSave(problem);
+      },
     });
     this.dealer = new Dealer(this);
     this.chores = new Chores(host);
@@ -143,8 +146,10 @@ export class Kit<Game extends ElementTypes> {
 
   private tellPage(logged: Game['move']): void {
     const playthrough = this.session.playthrough!;
-    if (playthrough.moves.length === 1 && this.options.seed && !playthrough.assisted) {
-      playthrough.repeat = this.store.results.noteTry(playthrough.seed, this.definition.dealFrom(this.options, this));
+    if (playthrough.moves.length === 1 && this.options.seed) {
+      const wasTried = this.store.results.noteTry(playthrough.seed, this.definition.dealFrom(this.options, this));
+      // After an undo, the earlier try is this very game.
+      if (!playthrough.assisted) playthrough.repeat = wasTried;
     }
     const move = v.safeParse(this.definition.rules.move, logged);
     if (move.success) this.outbox.send('game-move', { move: move.output });
@@ -166,6 +171,6 @@ export class Kit<Game extends ElementTypes> {
         ...{ status: position.outcome, moveCount, timeMs: clock.read() },
       });
     }
-    this.outbox.send('game-end', summarise(playthrough));
+    this.outbox.send('game-end', { ...summarise(playthrough), status: position.outcome });
   }
 }

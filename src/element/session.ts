@@ -62,7 +62,7 @@ export class Session<Game extends GameTypes> {
     return this.review ?? this.playthrough;
   }
 
-  get busy(): Promise<void> | undefined {
+  get busy(): Promise<unknown> | undefined {
     return this.background.busy;
   }
 

@@ -9,6 +9,12 @@ export type Translations<Key extends string> = Record<Language, Messages<Key>>;
 
 type Host = LitElement & { messages?: Partial<Messages<string>> | null };
 
+/** `ru` for `ru-RU`, and `undefined` for a language that the games do not speak. */
+export function languageOf(tag: string): Language | undefined {
+  const [primary] = tag.trim().toLowerCase().split(/[-_]/);
+  return Object.hasOwn(kitMessages, primary) ? (primary as Language) : undefined;
+}
+
 /** The element, and each shadow host above it. */
 function hostsOf(element: Element): Element[] {
   const root = element.getRootNode();
@@ -51,8 +57,7 @@ export class Translator<Key extends string> {
     const nearest = hostsOf(this.host)
       .map((each) => each.closest('[lang]'))
       .find(Boolean);
-    const [tag = ''] = nearest?.getAttribute('lang')?.trim().toLowerCase().split(/[-_]/) ?? [];
-    const language = Object.hasOwn(kitMessages, tag) ? (tag as Language) : 'en';
+    const language = languageOf(nearest?.getAttribute('lang') ?? '') ?? 'en';
     if (language === this.language) return;
     this.language = language;
     this.host.requestUpdate();

@@ -1,4 +1,9 @@
+import * as v from 'valibot';
 import type { BoardSize, Cell } from './rules.ts';
+
+export const integer = v.pipe(v.number(), v.safeInteger());
+/** The entries of a schema that names a cell. */
+export const cellEntries = { row: integer, col: integer };
 
 export const isSameCell = (a?: Cell, b?: Cell) => a?.row === b?.row && a?.col === b?.col;
 

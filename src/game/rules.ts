@@ -10,7 +10,8 @@ export interface BoardSize {
   readonly cols: number;
 }
 
-export type Outcome = 'playing' | 'won' | 'lost' | 'draw';
+export type Ending = 'won' | 'lost' | 'draw';
+export type Outcome = 'playing' | Ending;
 
 /** The types that one game brings to the kit. */
 export interface GameTypes {
@@ -29,7 +30,7 @@ export interface GameTypes {
 export interface Rules<Game extends GameTypes> {
   /** Names the game in saves and in storage. */
   readonly name: string;
-  /** Accepts exactly the deals that `start` can play. */
+  /** Accepts exactly the deals that `start` can play. It refuses a field that it does not know, which a later release wrote. */
   readonly deal: GenericSchema<unknown, Game['deal']>;
   /** The moves that a page may make and hears of. The log may hold more detail, which this strips. */
   readonly move: GenericSchema<unknown, Game['move']>;
@@ -49,7 +50,7 @@ export interface Position<Game extends GameTypes> {
   /** Makes the move, or begins it if it is long. An illegal move changes nothing and gives `undefined`. */
   play(move: Game['move']): Game['effect'][] | undefined;
   /** The game's own figures for an ending, such as a score. */
-  figures(): Record<string, number>;
+  figures(): object;
 
   /** What is left of the last move. Nothing is played until it is gone. */
   readonly unfinished?: Work<Game['effect'][]> | undefined;

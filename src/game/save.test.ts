@@ -33,6 +33,12 @@ describe('the save format', () => {
     });
   });
 
+  it('takes a tag with digits', () => {
+    const rules = { ...countingRules, name: 'game2-2048' };
+    const text = writeSave(rules, { deal: { goal: 3 }, moves: [{ add: 1 }] });
+    expect(readSave(rules, text).moves).to.eql([{ add: 1 }]);
+  });
+
   it('calls a save cut wherever it is cut', () => {
     check(saves, fc.nat(), (save, place) => {
       const text = writeSave(countingRules, save);

@@ -7,7 +7,7 @@ import type { GameTypes, Rules } from './rules.ts';
 // A save reads `game.version.length.checksum.header.moves`. The length and checksum cover the last two fields,
 // which are base64url: a JSON header, then the moves as varints. See docs/storage.md.
 const VERSION = 1;
-const ENVELOPE = /^([a-z]+(?:-[a-z]+)+)\.(\d+)(?:\.(\d*)(?:\.(\w*)(?:\.(.*))?)?)?$/;
+const ENVELOPE = /^([a-z][a-z\d]*(?:-[a-z\d]+)+)\.(\d+)(?:\.(\d*)(?:\.(\w*)(?:\.(.*))?)?)?$/;
 
 export const saveProblems = {
   notASave: 'This is not a saved game.',

@@ -1,4 +1,3 @@
-import type { ReactiveControllerHost } from 'lit';
 import { Playthrough } from '../game/playthrough.ts';
 import { Problem } from '../game/problem.ts';
 import type { GameTypes, Rules } from '../game/rules.ts';
@@ -15,39 +14,20 @@ export class Keeper<Game extends GameTypes> {
   slot?: Slot;
   /** The slot's save could not be opened. */
   hasRefused = false;
+  /** A tab that the player never attended to writes nothing. */
+  isAttended = false;
 
   private playthrough?: Playthrough<Game>;
   private isDue = false;
   /** The save that the slot held when this tab last read or wrote it. */
   private lastSeen?: string;
-  /** A tab that the player never attended to writes nothing. */
-  private isAttended = false;
   /** They go into the slot with the next write. */
   private unwrittenChoices?: Choices;
 
-  constructor(
-    host: ReactiveControllerHost & HTMLElement,
-    private readonly rules: Rules<Game>,
-  ) {
-    const saveClock = () => this.isAttended && this.saveClock();
-    const attend = () => (this.isAttended = true);
-    host.addController({
-      hostConnected() {
-        host.addEventListener('focusin', attend);
-        document.addEventListener('visibilitychange', saveClock);
-        addEventListener('pagehide', saveClock);
-      },
-      hostDisconnected() {
-        host.removeEventListener('focusin', attend);
-        document.removeEventListener('visibilitychange', saveClock);
-        removeEventListener('pagehide', saveClock);
-        saveClock();
-      },
-    });
-  }
+  constructor(private readonly rules: Rules<Game>) {}
 
-  /** Changes to a slot, and gives what it holds. `admit` may refuse its game with a `Problem`. */
-  open(slot: Slot, admit: (playthrough: Playthrough<Game>) => void): Kept<Game> {
+  /** Changes to a slot, and gives what it holds. `admit` may pass over its game, or refuse it with a `Problem`. */
+  open(slot: Slot, admit: (playthrough: Playthrough<Game>) => boolean): Kept<Game> {
     this.flush();
     this.slot = slot;
     this.hasRefused = false;
@@ -56,13 +36,12 @@ export class Keeper<Game extends GameTypes> {
     try {
       contents = slot.read();
       const restored = contents.save ? Playthrough.restore(this.rules, contents.save) : undefined;
-      if (restored) admit(restored);
-      this.playthrough = restored;
-      this.lastSeen = contents.save;
+      if (restored && admit(restored)) [this.playthrough, this.lastSeen] = [restored, contents.save];
       return { choices: contents.choices, playthrough: this.playthrough };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.hasRefused = true;
+      slot.reject();
       return { choices: contents.choices, problem: error };
     }
   }

@@ -60,13 +60,15 @@ export class Slot {
     const isRejected =
       text !== undefined &&
       (!stored || text === this.rejected?.text || (!!stored.save && stored.save === this.rejected?.save));
-    if (isRejected && !this.setAside(text)) return;
+    if (isRejected && !this.setAside()) return;
     if (text === undefined) this.makeRoom();
     const kept = isRejected ? { ...stored, save: undefined } : stored;
     this.vault.writeJson(this.key, { ...kept, ...changes, version: VERSION, playedAt: Date.now() });
   }
 
-  private setAside(text: string): boolean {
+  /** Keeps a copy of what is stored now, and returns whether that worked. */
+  setAside(): boolean {
+    const text = this.vault.read(this.key) ?? '';
     return this.vault.write(`aside/${this.name}/${hashText(text).toString(36)}`, text);
   }
 

@@ -16,11 +16,14 @@ export interface Store {
   slotFor(pageDeal: object): Slot;
 }
 
+/** @internal */
+export const OPEN_STORE = Symbol();
+
 export declare abstract class StoringElement {
   storageKey?: string | null;
   noStorage: boolean;
   /** @internal */
-  protected openStore(game: string, onUnavailable: () => void): Store;
+  protected [OPEN_STORE](game: string, onUnavailable: () => void): Store;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript demands exactly this of a mixin's base.
@@ -29,14 +32,14 @@ type Constructor<Instance> = abstract new (...args: any[]) => Instance;
 /** Gives an element its storage attributes, and a store on `localStorage` that obeys them. */
 export function StorageMixin<Base extends Constructor<LitElement>>(base: Base) {
   abstract class Storing extends base {
-    /** Names the save slot. */
+    /** Names the save slot, which games on other pages may then share. */
     @property({ attribute: 'storage-key' }) storageKey?: string | null;
 
-    /** Read and write nothing. */
+    /** Reads and writes nothing. */
     @property({ attribute: 'no-storage', type: Boolean }) noStorage = false;
 
     /** `onUnavailable` is called once at most, when storage proves blocked or full. */
-    protected openStore(game: string, onUnavailable: () => void): Store {
+    protected [OPEN_STORE](game: string, onUnavailable: () => void): Store {
       let hasFailed = false;
       const onFailure = () => {
         if (hasFailed) return;

@@ -8,6 +8,9 @@ export function afterTest(task: () => unknown): void {
   tasks.push(task);
 }
 
+// The runner leaves each engine with a viewport of its own.
+before(() => drive('emulate', {}));
+
 // Every test starts with an empty page and storage, nothing held down and nothing emulated.
 afterEach(async () => {
   for (const task of tasks.splice(0).reverse()) await task();

@@ -15,3 +15,6 @@ export async function drive<Value = void>(method: string, ...args: unknown[]): P
   running.title += ` (${gap})`;
   return running.skip();
 }
+
+/** For an ability that the driver cannot tell a test needs, from the list in src/tooling/engines/driver.js. */
+export const need = (ability: string) => drive('need', ability);

@@ -1,4 +1,3 @@
-import type { Size } from '../board/geometry.ts';
 import './cleanup.ts';
 import { drive } from './driver.ts';
 import { frames } from './waiting.ts';
@@ -8,8 +7,6 @@ export interface Conditions {
   reducedMotion?: boolean;
   forcedColors?: boolean;
   pixelRatio?: number;
-  /** 1000 × 800 unless changed. */
-  viewport?: Size;
   /** Makes `(pointer: coarse)` match. Touch input works without it. */
   touchScreen?: boolean;
 }

@@ -62,7 +62,7 @@ export const keyboard = {
   /** A second `down` with no `up` between is a repeat. */
   down: (key: string) => drive('pressKey', key),
   up: (key: string) => drive('releaseKey', key),
-  /** Enters text into the focused field, as a paste does. */
+  /** Enters text into the focused field. */
   type: (text: string) => drive('type', text),
 
   /** One after another: `press('ArrowDown', 'Shift+Tab', '+')`. */

@@ -1,16 +1,18 @@
 // `npm run build`: the modules with their types, the skins, the manifest and the standalone scripts, in dist/.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { compile } from 'sass';
-import { checkApi, describeApi } from './api-snapshot.js';
+import { describeApi } from './api-facts.js';
+import { compareApi } from './api-snapshot.js';
 import { bundleModules, bundleStandalone, findEntries, findGames } from './bundles.js';
 import { createManifest } from './manifest.js';
 
 /** Gzipped kB. */
 const SIZE_LIMITS = { all: 200, game: 80 };
+const API_SNAPSHOT = 'src/tooling/public-api.txt';
 
 function fail(message) {
   console.error(message);
@@ -46,11 +48,17 @@ async function writeStandalone(name) {
 }
 
 function writeSkins() {
-  const files = existsSync('themes/skins') ? readdirSync('themes/skins') : [];
   mkdirSync('dist/themes', { recursive: true });
-  for (const file of files.filter((name) => /^[^_].*\.scss$/.test(name))) {
+  for (const file of readdirSync('themes/skins')) {
     writeFileSync(`dist/themes/${posix.basename(file, '.scss')}.css`, `${compile(`themes/skins/${file}`).css}\n`);
   }
+}
+
+function checkApi(facts) {
+  const isRecording = process.argv.includes('--record-api');
+  const problem = compareApi(readFileSync(API_SNAPSHOT, 'utf8').split(/\r?\n/).filter(Boolean), facts, isRecording);
+  if (problem) fail(problem);
+  else if (isRecording) writeFileSync(API_SNAPSHOT, `${facts.join('\n')}\n`);
 }
 
 const entries = findEntries();
@@ -59,7 +67,6 @@ writeTypes(entries);
 writeSkins();
 const manifest = createManifest();
 writeFileSync('dist/custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
-const apiProblem = checkApi(describeApi(manifest, entries), process.argv.includes('--record-api'));
-if (apiProblem) fail(apiProblem);
 for (const name of Object.keys(entries)) await checkImport(name);
 for (const name of [...findGames(), 'all']) await writeStandalone(name);
+checkApi(await describeApi(manifest, entries));

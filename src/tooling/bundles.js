@@ -1,19 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { shrinkPlugin } from './shrink-plugin.js';
+import { TARGETS } from './targets.js';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const BANNER =
   `/*! ${manifest.name} ${manifest.version}, MIT. Contains Lit (BSD-3-Clause, (c) Google LLC), ` +
-  'Valibot (MIT, (c) Fabian Hiller) and Lucide (ISC, (c) Lucide Contributors). */';
+  'Valibot (MIT, (c) Fabian Hiller), Lucide (ISC, (c) Lucide Contributors) and, in tic-tac-toe, ' +
+  'Comlink (Apache-2.0, (c) Google LLC). */';
 
 // Not vite.config.ts, which is the site's.
 const LIBRARY = { configFile: false, publicDir: false, logLevel: 'warn' };
-const TARGETS = {
-  target: 'es2022',
-  // The first browsers with `light-dark()`. For older ones it would be rewritten to ignore the page's `color-scheme`.
-  cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-};
 
 /** The tags in the library: each folder of components/ that has rules. */
 export function findGames() {
@@ -73,6 +70,7 @@ export async function bundleScript(input, name) {
       modulePreload: false,
       rolldownOptions: {
         input,
+        checks: { bundlerTimings: false },
         preserveEntrySignatures: name ? 'strict' : false,
         output: { format: 'iife', name, strict: true, comments: false },
       },

@@ -2,21 +2,11 @@
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readFileSync } from 'node:fs';
-import { compileString } from 'sass';
 import { findGames } from './bundles.js';
+import { findTokens } from './tokens.js';
 
 const BASES = { GameElement: 'src/element/game-element.ts', StorageMixin: 'src/storage/storage-mixin.ts' };
 const DOM_MEMBERS = ['addEventListener', 'removeEventListener', 'connectedCallback'];
-
-/** Read from what the styles really declare, as in `--_text: var(--game-text, <default>)`. */
-function findTokens() {
-  const { css } = compileString(`@use 'tokens'; a { @include tokens.resolve; }`, { loadPaths: ['themes'] });
-  return [...css.matchAll(/var\((--game-[\w-]+), (.*)\);/g)].map(([, name, value]) => ({
-    name,
-    default: value,
-    ...(value.startsWith('light-dark(') && { syntax: '<color>' }),
-  }));
-}
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#') && !DOM_MEMBERS.includes(name);
@@ -77,3 +67,5 @@ export function createManifest() {
   const elementOf = (tag) => describeElement(tag, [declarations.find(({ tagName }) => tagName === tag), ...bases]);
   return { schemaVersion, modules: tags.flatMap((tag) => describeModules(tag, elementOf(tag))) };
 }
+
+export const elementsIn = (manifest) => manifest.modules.flatMap(({ declarations }) => declarations);

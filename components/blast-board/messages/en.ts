@@ -55,7 +55,7 @@ export const en = {
   shapesLesson: 'Tiles fall past the gaps.',
   colorTileLesson: 'A huge group leaves an orb, which burns its colour.',
 
-  symbols: 'Heart|Drop|Star|Clover|Diamond|Triangle|Moon|Cross',
+  symbols: 'Heart\nDrop\nStar\nClover\nDiamond\nTriangle\nMoon\nCross',
   rowTile: 'Row rocket',
   columnTile: 'Column rocket',
   bombTile: 'Bomb',

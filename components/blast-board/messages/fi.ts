@@ -56,7 +56,7 @@ export const fi: Messages<BlastKey> = {
   shapesLesson: 'Palat putoavat aukkojen ohi.',
   colorTileLesson: 'Valtavasta ryhmästä jää pallo, joka polttaa värinsä.',
 
-  symbols: 'Sydän|Pisara|Tähti|Apila|Ruutu|Kolmio|Kuu|Risti',
+  symbols: 'Sydän\nPisara\nTähti\nApila\nRuutu\nKolmio\nKuu\nRisti',
   rowTile: 'Riviraketti',
   columnTile: 'Sarakeraketti',
   bombTile: 'Pommi',

@@ -56,7 +56,7 @@ export const ja: Messages<BlastKey> = {
   shapesLesson: 'ブロックはすき間を通り抜けます。',
   colorTileLesson: '特大のかたまりは同色を消すオーブに。',
 
-  symbols: 'ハート|しずく|星|クローバー|ダイヤ|三角|月|十字',
+  symbols: 'ハート\nしずく\n星\nクローバー\nダイヤ\n三角\n月\n十字',
   rowTile: '横ロケット',
   columnTile: '縦ロケット',
   bombTile: '爆弾',

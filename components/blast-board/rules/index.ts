@@ -3,8 +3,11 @@ import { eachParameter } from './limits.ts';
 import { blastRules } from './rules.ts';
 import type { Parameters } from './types.ts';
 
-export interface BlastBoardReplay extends Replayed, Parameters {
+export interface BlastBoardFigures {
   score: number;
+}
+
+export interface BlastBoardReplay extends Replayed, BlastBoardFigures, Parameters {
   /** Left out in free play. */
   level?: number;
 }

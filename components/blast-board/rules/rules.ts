@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cellEntries, integer } from '../../../src/game/cells.ts';
 import type { GameTypes, Rules } from '../../../src/game/rules.ts';
 import { BlastGame } from './game.ts';
 import { Grid } from './grid.ts';
@@ -15,10 +16,9 @@ export interface BlastTypes extends GameTypes {
 /** Keeps the bonus for unused moves a safe integer. */
 const MAX_MOVES_WITH_STARS = 1_000_000;
 
-const integer = v.pipe(v.number(), v.safeInteger());
 const within = (min: number, max = Number.MAX_SAFE_INTEGER) => v.pipe(integer, v.minValue(min), v.maxValue(max));
 
-const dealFields: v.GenericSchema<unknown, Deal> = v.object({
+const dealFields: v.GenericSchema<unknown, Deal> = v.strictObject({
   ...eachParameter((name) => within(...RANGES[name])),
   level: v.exactOptional(within(1)),
   shape: v.exactOptional(v.array(v.pipe(v.string(), v.regex(/^[o#.]*$/)))),
@@ -44,7 +44,6 @@ const blame = (field: keyof Deal, isSound: (deal: Deal) => boolean) =>
   });
 
 const ACTIONS = ['tap', 'bomb', 'teleport'] as const;
-const cell = { row: integer, col: integer };
 
 export const blastRules: Rules<BlastTypes> = {
   name: 'blast-board',
@@ -57,8 +56,8 @@ export const blastRules: Rules<BlastTypes> = {
     blame('maxMoves', ({ stars, maxMoves }) => !stars || maxMoves <= MAX_MOVES_WITH_STARS),
   ),
   move: v.variant('action', [
-    v.object({ action: v.picklist(['tap', 'bomb']), ...cell }),
-    v.object({ action: v.literal('teleport'), ...cell, toRow: integer, toCol: integer }),
+    v.object({ action: v.picklist(['tap', 'bomb']), ...cellEntries }),
+    v.object({ action: v.literal('teleport'), ...cellEntries, toRow: integer, toCol: integer }),
   ]),
   start: (deal, seed) => new BlastGame(deal, seed),
 

@@ -1,4 +1,3 @@
-import { nothing } from 'lit';
 import { helpSection } from '../../../src/chrome/help.ts';
 import type { Screens } from '../../../src/element/definition.ts';
 import type { BlastKit } from '../types.ts';
@@ -15,7 +14,6 @@ export function createScreens(kit: BlastKit): Screens {
     tools: () => renderTools(kit),
     ending: () => renderEnding(kit),
     endActions: () => renderEndActions(kit),
-    options: () => nothing,
     results: () => renderResults(kit),
     help: () => [
       helpSection(text('superTiles'), text('superTilesHelp')),

@@ -1,34 +1,23 @@
 import { html, nothing } from 'lit';
-import * as v from 'valibot';
-import { outcomeColumn, playerColumn, resultsTable } from '../../../src/chrome/results-table.ts';
-import type { Result } from '../../../src/storage/results.ts';
-import { eachParameter, PARAMETER_NAMES } from '../rules/limits.ts';
-import type { BlastGame } from '../rules/game.ts';
+import {
+  noResults,
+  outcomeColumn,
+  playerColumn,
+  RECORDS_ON_START_SCREEN,
+  resultsTable,
+} from '../../../src/chrome/results-table.ts';
+import { readResults, recordsWith, type BlastResult } from '../records.ts';
 import { LEVELS } from '../rules/levels.ts';
 import type { Parameters } from '../rules/types.ts';
 import type { BlastKit } from '../types.ts';
 import { starRow } from './art.ts';
 
 const RECORDS = 10;
-const RECORDS_ON_START_SCREEN = 3;
-
-const detailsSchema = v.object({
-  score: v.number(),
-  parameters: v.record(v.string(), v.number()),
-});
-type BlastResult = Result<v.InferOutput<typeof detailsSchema>>;
-
-/** The campaign keeps its own bests. */
-export function resultOf(_kit: BlastKit, { score, deal }: BlastGame): object | undefined {
-  return deal.level ? undefined : { score, parameters: eachParameter((name) => deal[name]) };
-}
 
 /** The best scores of free play with these parameters. */
 function recordsTable(kit: BlastKit, results: BlastResult[], parameters: Partial<Parameters>, count: number): unknown {
   const { text, translator } = kit;
-  const games = results.filter((result) =>
-    PARAMETER_NAMES.every((name) => result.parameters[name] === parameters[name]),
-  );
+  const games = recordsWith(parameters, results).slice(0, count);
   if (games.length === 0) return nothing;
   const score = {
     label: text('score'),
@@ -36,28 +25,22 @@ function recordsTable(kit: BlastKit, results: BlastResult[], parameters: Partial
     cell: (result: BlastResult) => translator.number(result.score),
   };
   const caption = html`${text('freePlay')} <small>${text('freePlaySummary', parameters)}</small>`;
-  return resultsTable(
-    caption,
-    [playerColumn(text), outcomeColumn(text), score],
-    games.sort((a, b) => b.score - a.score).slice(0, count),
-  );
+  return resultsTable(caption, [playerColumn(text), outcomeColumn(text), score], games);
 }
 
-const freePlayResults = ({ store }: BlastKit) => store.results.all(detailsSchema);
-
 export function renderRecords(kit: BlastKit): unknown {
-  return kit.options.level ? nothing : recordsTable(kit, freePlayResults(kit), kit.options, RECORDS_ON_START_SCREEN);
+  return kit.options.level ? nothing : recordsTable(kit, readResults(kit), kit.options, RECORDS_ON_START_SCREEN);
 }
 
 export function renderResults(kit: BlastKit): unknown {
   const { text, director, translator } = kit;
-  const results = freePlayResults(kit);
+  const results = readResults(kit);
   const kinds = new Map(results.map(({ parameters }) => [JSON.stringify(parameters), parameters]));
   const won = LEVELS.flatMap((_, index) => {
     const best = director.campaign.bestOn(index + 1);
     return best ? { ...best, level: index + 1 } : [];
   });
-  if (results.length + won.length === 0) return html`<p class="remark">${text('noResults')}</p>`;
+  if (results.length + won.length === 0) return noResults(text);
   const campaign = resultsTable(
     text('campaign'),
     [

@@ -12,7 +12,7 @@ export function paintAim(scene: Scene, game: BlastGame, move: Move | undefined, 
   const preview = move && game.preview(move);
   if (!preview) return;
   const outline = outlineOf(scene, preview.cells);
-  pen.fill(outline, palette.colors[move.action === 'bomb' ? 'piece-3' : 'mark'], move.action === 'bomb' ? 0.45 : 0.25);
+  pen.fill(outline, palette.colors[move.action === 'bomb' ? 'piece-3' : 'shine'], move.action === 'bomb' ? 0.45 : 0.25);
   pen.stroke(outline, palette.colors.text, Math.min(2.5, layout.cell / 12));
   const { x, y } = layout.middleOf(move);
   const size = Math.max(15, layout.cell * 0.36);

@@ -27,7 +27,7 @@ export function paintCurtain({ pen, palette, layout }: Scene, stars: number, hea
       pen.within(scaled(box, growth + 0.45 * Math.sin(growth * Math.PI)), () => {
         pen.stroke(STAR, colors['piece-6'], 8);
         pen.fill(STAR, colors['piece-3']);
-        pen.stroke('M41 40l8-17M24 43l14-2', colors.mark, 4.5, 0.75);
+        pen.stroke('M41 40l8-17M24 43l14-2', colors.shine, 4.5, 0.75);
       });
     }
   });

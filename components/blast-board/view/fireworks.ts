@@ -82,7 +82,7 @@ function paintRockets(
   const tails = [
     ['piece-6', 3.2, 0.5, 0.4],
     ['piece-3', 2, 0.42, 0.9],
-    ['mark', 0.9, 0.3, 1],
+    ['shine', 0.9, 0.3, 1],
     ['piece-1', 0.15, 0.44, 1],
   ] as const;
   for (const side of [-1, 1]) {
@@ -103,7 +103,7 @@ function paintBeams({ pen, palette, layout, now, unit }: Scene, { burn, at, piec
   const reach = clamp((now - at) / (unit * 0.4), 0, 1);
   const beams = ends.map(({ x, y }) => `M${from.x} ${from.y}l${(x - from.x) * reach} ${(y - from.y) * reach}`).join('');
   pen.stroke(beams, palette.colors['piece-3'], layout.cell * 0.16, 0.6);
-  pen.stroke(beams, palette.colors.mark, layout.cell * 0.06);
+  pen.stroke(beams, palette.colors.shine, layout.cell * 0.06);
 }
 
 function paintShockwave({ pen, palette, layout, now, unit }: Scene, { burn, at, cellMs }: Blast, radius: number): void {

@@ -7,7 +7,7 @@ import { BADGES, BURST, CRATE_BRACE, CRATE_FRAME, FUSE, ROCKET_BODY, ROCKET_NOSE
 const PIECES = ([1, 2, 3, 4, 5, 6, 7, 8] as const).map((number) => `piece-${number}` as const);
 export const COLORS = [
   ...PIECES,
-  ...(['surface-raised', 'text', 'accent', 'wood', 'ink', 'mark', 'bevel', 'shadow'] as const),
+  ...(['surface-raised', 'text', 'accent', 'wood', 'ink', 'shine', 'bevel', 'shadow'] as const),
 ];
 export type BlastColor = (typeof COLORS)[number];
 export type BlastPalette = Palette<BlastColor>;
@@ -71,23 +71,23 @@ export class TileArt {
 
   private block(color: string, roundness = 20): void {
     const { pen, palette } = this;
-    const { ink, mark } = palette.colors;
+    const { ink, shine } = palette.colors;
     const radius = roundness * palette.roundness;
     pen.fill(roundBox(BLOCK, radius), color);
     pen.fill(roundBox(BLOCK, radius), ink, 0.3);
     pen.fill(roundBox({ ...BLOCK, height: 85 }, radius), color);
     for (const height of [22, 34, 46, 58])
-      pen.fill(roundBox({ x: 6, y: 5.5, width: 88, height }, radius * 0.88), mark, 0.06);
-    pen.stroke('M14 24q1-9 12-11', mark, 5, 0.6 * Math.min(1, palette.roundness));
+      pen.fill(roundBox({ x: 6, y: 5.5, width: 88, height }, radius * 0.88), shine, 0.06);
+    pen.stroke('M14 24q1-9 12-11', shine, 5, 0.6 * Math.min(1, palette.roundness));
   }
 
   private emboss(symbol: string): void {
     const { pen } = this;
-    const { ink, mark } = this.palette.colors;
+    const { ink, shine } = this.palette.colors;
     pen.within({ ...SQUARE, y: 0.8 }, () => pen.fill(symbol, ink, 0.4));
     pen.within({ ...SQUARE, y: -2.4 }, () => {
       pen.stroke(symbol, ink, 4, 0.2);
-      pen.fill(symbol, mark, 0.93);
+      pen.fill(symbol, shine, 0.93);
     });
   }
 
@@ -116,27 +116,27 @@ export class TileArt {
     const { pen } = this;
     const { colors } = this.palette;
     pen.stroke(ROCKET_BODY + ROCKET_NOSES, colors.ink, 5);
-    pen.fill(ROCKET_BODY, colors.mark);
+    pen.fill(ROCKET_BODY, colors.shine);
     pen.fill('M40 36h8l-4 28h-8zM56 36h8l-4 28h-8z', colors['piece-2']);
     pen.fill(ROCKET_NOSES, colors['piece-1']);
     pen.fill('M30 56h40v8H30zM3 50h27v25zM97 50H70v25z', colors.ink, 0.18);
-    pen.stroke('M16 45l8-7M84 45l-8-7', colors.mark, 3.5, 0.7);
+    pen.stroke('M16 45l8-7M84 45l-8-7', colors.shine, 3.5, 0.7);
   }
 
   private ball(color: string, y: number, radius: number): void {
     const { pen } = this;
-    const { ink, mark } = this.palette.colors;
+    const { ink, shine } = this.palette.colors;
     pen.fill(circle(50, y, radius + 2.5), ink);
     pen.fill(circle(50, y, radius), color);
-    pen.fill(circle(47, y - 4, radius * 0.84), mark, 0.13);
-    pen.stroke(`M${50 - radius * 0.68} ${y - radius * 0.2}q2-14 16-18`, mark, 5, 0.7);
+    pen.fill(circle(47, y - 4, radius * 0.84), shine, 0.13);
+    pen.stroke(`M${50 - radius * 0.68} ${y - radius * 0.2}q2-14 16-18`, shine, 5, 0.7);
   }
 
   private bomb(): void {
     const { pen } = this;
     const { colors } = this.palette;
     pen.stroke(FUSE, colors.wood, 6);
-    pen.stroke(circle(50, 58, 37), colors.mark, 4, 0.55);
+    pen.stroke(circle(50, 58, 37), colors.shine, 4, 0.55);
     this.ball(colors.ink, 58, 34);
     pen.stroke('M20 66q30 17 60 0', colors['piece-1'], 8);
     pen.within({ x: 68, y: 0, width: 30, height: 30 }, () => pen.fill(BURST, colors['piece-6']));
@@ -162,6 +162,6 @@ export class TileArt {
     pen.fill(BURST, colors['piece-1']);
     pen.within(scaled(SQUARE, 0.74), () => pen.fill(BURST, colors['piece-6']));
     pen.fill(circle(51, 50, 19), colors['piece-3']);
-    pen.fill(circle(51, 50, 10), colors.mark);
+    pen.fill(circle(51, 50, 10), colors.shine);
   }
 }

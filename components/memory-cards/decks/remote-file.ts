@@ -31,7 +31,7 @@ async function fetchJson(url: string, signal: AbortSignal): Promise<{ json: unkn
   }
 }
 
-/** A JSON file that an attribute names. A newer URL overtakes an older one. */
+/** A JSON file that an attribute names. A newer URL overtakes an older one. It is a chore, so `settled` waits for it. */
 export class RemoteFile<Contents> {
   contents?: Contents;
   problem?: Problem;

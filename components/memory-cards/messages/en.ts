@@ -22,7 +22,7 @@ export const en = {
   toPlay: '{name} to play.',
   youWon: 'Well done!',
   wins: '{name} wins!',
-  draw: 'A draw!',
+  nobodyWon: 'A draw!',
   allFound: { one: 'Every pair was found, in {count} move.', other: 'Every pair was found, in {count} moves.' },
   seeResults: 'See the results',
   backToStart: 'Back to the start',

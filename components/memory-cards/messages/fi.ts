@@ -21,7 +21,7 @@ export const fi: Messages<MemoryKey> = {
   toPlay: 'Vuorossa {name}.',
   youWon: 'Hienoa!',
   wins: '{name} voitti!',
-  draw: 'Tasapeli!',
+  nobodyWon: 'Tasapeli!',
   allFound: 'Kaikki parit löytyivät {count} siirrolla.',
   seeResults: 'Katso tulokset',
   backToStart: 'Takaisin alkuun',

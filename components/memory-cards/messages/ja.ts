@@ -20,7 +20,7 @@ export const ja: Messages<MemoryKey> = {
   toPlay: '{name}の番です。',
   youWon: 'おめでとう！',
   wins: '{name}の勝ち！',
-  draw: '引き分け！',
+  nobodyWon: '引き分け！',
   allFound: '{count}手で全部そろいました。',
   seeResults: '成績を見る',
   backToStart: 'はじめに戻る',

@@ -21,7 +21,7 @@ export const ru: Messages<MemoryKey> = {
   toPlay: 'Ходит {name}.',
   youWon: 'Молодец!',
   wins: 'Побеждает {name}!',
-  draw: 'Ничья!',
+  nobodyWon: 'Ничья!',
   allFound: {
     one: 'Все пары найдены за {count} шаг.',
     few: 'Все пары найдены за {count} шага.',

@@ -53,7 +53,8 @@ describe('memory rules', () => {
       }
       const status =
         model.scores[0] + model.scores[1] < pairs ? 'playing' : model.scores[0] === model.scores[1] ? 'draw' : 'won';
-      expect(replay(playthrough.save())).to.include({ status, moveCount: model.moves });
+      const scores = players === 2 && { scores: model.scores };
+      expect(replay(playthrough.save())).to.deep.include({ status, moveCount: model.moves, ...scores });
     });
     fc.assert(property, { seed: 1 });
   });

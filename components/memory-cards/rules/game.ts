@@ -79,7 +79,9 @@ export class MemoryGame implements Position<MemoryTypes> {
   }
 
   figures() {
-    return { pairs: this.deal.pairs, lapses: this.lapses, perfectMoves: perfectMoves(this.cards) };
+    const { pairs, players } = this.deal;
+    const scores = players === 2 && { scores: [this.pairsOf(0), this.pairsOf(1)] };
+    return { pairs, lapses: this.lapses, perfectMoves: perfectMoves(this.cards), ...scores };
   }
 
   private turnUp(place: number): Effect[] {

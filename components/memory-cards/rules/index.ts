@@ -7,6 +7,8 @@ export interface MemoryCardsFigures {
   lapses: number;
   /** The moves that a perfect memory takes on the same deal. */
   perfectMoves: number;
+  /** With two players, the pairs that each found. */
+  scores?: number[];
 }
 
 export interface MemoryCardsReplay extends Replayed, MemoryCardsFigures {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cellEntries, integer } from '../../../src/game/cells.ts';
 import type { GameTypes, Rules } from '../../../src/game/rules.ts';
 import { MemoryGame } from './game.ts';
 import { MAX_PAIRS, MIN_PAIRS, type Deal, type Effect, type Move } from './types.ts';
@@ -10,8 +11,8 @@ export interface MemoryTypes extends GameTypes {
   position: MemoryGame;
 }
 
-const pairCount = v.pipe(v.number(), v.integer(), v.minValue(MIN_PAIRS), v.maxValue(MAX_PAIRS));
-const dealShape = v.object({
+const pairCount = v.pipe(integer, v.minValue(MIN_PAIRS), v.maxValue(MAX_PAIRS));
+const dealShape = v.strictObject({
   deck: v.string(),
   deckSize: pairCount,
   pairs: pairCount,
@@ -28,7 +29,7 @@ export const memoryRules: Rules<MemoryTypes> = {
     dealShape,
     v.check(({ pairs, deckSize }) => pairs <= deckSize),
   ),
-  move: v.object({ row: v.number(), col: v.number() }),
+  move: v.object(cellEntries),
   start: (deal, seed) => new MemoryGame(deal, seed),
   packMove: (move) => ['turnBack' in move ? -1 : move.row * PACKED_COLS + move.col],
   unpackMove(next) {

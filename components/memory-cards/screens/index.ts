@@ -1,4 +1,3 @@
-import { nothing } from 'lit';
 import { helpSection } from '../../../src/chrome/help.ts';
 import type { Screens } from '../../../src/element/definition.ts';
 import type { MemoryKit } from '../types.ts';
@@ -16,7 +15,6 @@ export function createScreens(kit: MemoryKit): Screens {
     ending: () => renderEnding(kit),
     endActions: () => renderEndActions(kit),
     finale: () => renderFinale(kit),
-    options: () => nothing,
     results: () => renderResults(kit),
     help: () => [helpSection(text('rules'), text('rulesHelp')), helpSection(text('keyboard'), text('keyboardHelp'))],
   };

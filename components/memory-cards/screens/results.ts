@@ -1,35 +1,17 @@
 import { html, nothing } from 'lit';
-import * as v from 'valibot';
 import { textButton } from '../../../src/chrome/buttons.ts';
-import { resultsTable } from '../../../src/chrome/results-table.ts';
-import { isBuiltIn } from '../decks/deck.ts';
-import type { MemoryGame } from '../rules/game.ts';
+import { noResults, RECORDS_ON_START_SCREEN, resultsTable } from '../../../src/chrome/results-table.ts';
+import { readResults } from '../records.ts';
 import type { Deal } from '../rules/types.ts';
 import type { MemoryKit } from '../types.ts';
 import { renderLearning } from './learning.ts';
 
 const MAX_ROWS = 100;
-const ROWS_ON_START_SCREEN = 3;
-
-const detailsSchema = v.object({ deck: v.string(), pairs: v.number(), perfectMoves: v.number(), seed: v.string() });
 
 interface Row {
   name: string;
   moves: number;
   isYours?: boolean;
-}
-
-/** A game for two sets no record. */
-export function resultOf(kit: MemoryKit, game: MemoryGame): object | undefined {
-  const { deck, players } = game.deal;
-  return players === 1 ? { deck, seed: kit.session.playthrough!.seed, ...game.figures() } : undefined;
-}
-
-/** The built-in decks share their results. A page's own deck has its own. */
-function localResults({ store }: MemoryKit, { deck }: Deal) {
-  return store.results
-    .all(detailsSchema)
-    .filter((result) => (isBuiltIn(deck) ? isBuiltIn(result.deck) : result.deck === deck));
 }
 
 function ranking(kit: MemoryKit, deal: Deal, limit: number): unknown {
@@ -41,7 +23,7 @@ function ranking(kit: MemoryKit, deal: Deal, limit: number): unknown {
     moves: finished.moveCount,
     isYours: true,
   };
-  const others = localResults(kit, deal).filter(
+  const others = readResults(kit, deal).filter(
     ({ pairs, seed, timeMs }) => pairs === deal.pairs && !(seed === finished?.seed && timeMs === finished.clock.read()),
   );
   const all: Row[] = [
@@ -64,21 +46,21 @@ function ranking(kit: MemoryKit, deal: Deal, limit: number): unknown {
 }
 
 export function renderRecords(kit: MemoryKit): unknown {
-  return (kit.director.canDeal && ranking(kit, kit.director.nextDeal(), ROWS_ON_START_SCREEN)) || nothing;
+  return (kit.director.canDeal && ranking(kit, kit.director.nextDeal(), RECORDS_ON_START_SCREEN)) || nothing;
 }
 
 export function renderResults(kit: MemoryKit): unknown {
   const { text, session, store, director, translator } = kit;
   const game = session.playthrough?.position;
   const deal = game?.deal ?? director.nextDeal();
-  const history = localResults(kit, deal).filter(
+  const history = readResults(kit, deal).filter(
     ({ deck, player }) => deck === deal.deck && player === store.profiles.current,
   );
   const { problem } = director.rivals;
   return [
     renderLearning(kit, session.isOver && deal.players === 1 ? game : undefined, history),
     problem ? html`<p class="field-error">${translator.explain(problem)}</p>` : nothing,
-    ranking(kit, deal, MAX_ROWS) ?? html`<p class="remark">${text('noResults')}</p>`,
+    ranking(kit, deal, MAX_ROWS) ?? noResults(text),
     session.isOver
       ? textButton(text('backToStart'), { action: 'back-to-start', isPrimary: true, press: () => kit.dealer.goHome() })
       : nothing,

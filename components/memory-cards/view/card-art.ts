@@ -9,7 +9,7 @@ export const COLORS = [
   'card-back',
   'surface-raised',
   'text',
-  'mark',
+  'shine',
   'ink',
   'success',
   'accent',
@@ -102,12 +102,12 @@ export class CardArt {
     pen.fill(roundBox(panel, 0), colors['card-back']);
     for (let row = -6; row <= 6; row++) {
       for (let col = -4; col <= 4; col++)
-        stamp(x + (col + (row % 2) / 2) * step, y + row * step * 0.7, step * 0.55, colors.mark, 0.17);
+        stamp(x + (col + (row % 2) / 2) * step, y + row * step * 0.7, step * 0.55, colors.shine, 0.17);
     }
-    pen.stroke(roundBox(inset(panel, this.side * 0.04), this.radius(0.04)), colors.mark, this.side * 0.012, 0.55);
+    pen.stroke(roundBox(inset(panel, this.side * 0.04), this.radius(0.04)), colors.shine, this.side * 0.012, 0.55);
     pen.fill(circle(x, y, this.side * 0.25), colors['card-back']);
     pen.stroke(circle(x, y, this.side * 0.22), colors['piece-3'], this.side * 0.018);
-    stamp(x, y, this.side * 0.3, colors.mark, 1);
+    stamp(x, y, this.side * 0.3, colors.shine, 1);
   }
 
   private paintFront(pen: Pen, face: Face, name: string, image?: HTMLImageElement): void {

@@ -119,7 +119,7 @@ export class MineGame implements Position<MineTypes> {
     return true;
   }
 
-  figures(): Record<string, number> {
+  figures(): { bbbv?: number } {
     return this.bbbv ? { bbbv: this.bbbv.total } : {};
   }
 

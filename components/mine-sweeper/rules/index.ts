@@ -1,12 +1,17 @@
 import { replaySave, type Replayed } from '../../../src/game/replay.ts';
 import { mineRules } from './rules.ts';
 
-export interface MineSweeperReplay extends Replayed {
+export interface MineSweeperFigures {
+  /** The fewest clicks that clear the board. Left out before the first open, and above a million cells. */
+  bbbv?: number;
+}
+
+export interface MineSweeperReplay extends Replayed, MineSweeperFigures {
   rows: number;
   cols: number;
   mines: number;
-  /** Left out before the first open, and above a million cells. */
-  bbbv?: number;
+  firstClick: 'opening' | 'safe';
+  noGuess: boolean;
 }
 
 /**
@@ -15,5 +20,5 @@ export interface MineSweeperReplay extends Replayed {
  */
 export function replay(saveText: string): MineSweeperReplay {
   const [replayed, { size, deal }] = replaySave(mineRules, saveText);
-  return { ...replayed, ...size, mines: deal.mines };
+  return { ...replayed, ...size, mines: deal.mines, firstClick: deal.firstClick, noGuess: !!deal.noGuess };
 }

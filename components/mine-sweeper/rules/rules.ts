@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { integer, isOnBoard } from '../../../src/game/cells.ts';
 import type { GameTypes, Rules } from '../../../src/game/rules.ts';
 import { MineGame } from './game.ts';
 import { isLayoutOf } from './layout.ts';
 import { findBoardProblem, findNoGuessProblem } from './limits.ts';
-import { isOnBoard } from '../../../src/game/cells.ts';
 import type { Deal, Effect, Move } from './types.ts';
 
 export interface MineTypes extends GameTypes {
@@ -13,12 +13,11 @@ export interface MineTypes extends GameTypes {
   position: MineGame;
 }
 
-const integer = v.pipe(v.number(), v.safeInteger());
 // A move off the board can wait in a save behind a flood, so it too must pack without rounding.
 const coordinate = v.pipe(integer, v.minValue(-(2 ** 32)), v.maxValue(2 ** 32));
 const cell = { row: coordinate, col: coordinate };
 
-const dealShape = v.object({
+const dealShape = v.strictObject({
   rows: integer,
   cols: integer,
   mines: integer,

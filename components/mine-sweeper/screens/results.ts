@@ -1,12 +1,18 @@
 import { html, nothing } from 'lit';
-import { outcomeColumn, playerColumn, resultsTable, type Column } from '../../../src/chrome/results-table.ts';
+import {
+  noResults,
+  outcomeColumn,
+  playerColumn,
+  RECORDS_ON_START_SCREEN,
+  resultsTable,
+  type Column,
+} from '../../../src/chrome/results-table.ts';
 import { levelOf } from '../options.ts';
 import { boardsIn, readResults, recordsOn, type MineResult } from '../records.ts';
 import type { Board } from '../rules/types.ts';
 import type { MineKit } from '../types.ts';
 import { describeSize } from './start.ts';
 
-const RECORDS_ON_START_SCREEN = 3;
 const HISTORY_LENGTH = 100;
 
 /** The best few games on the chosen board. */
@@ -21,7 +27,7 @@ export function renderRecords(kit: MineKit): unknown {
 export function renderResults(kit: MineKit): unknown {
   const { text, store } = kit;
   const results = readResults(kit);
-  if (results.length === 0) return html`<p class="remark">${text('noResults')}</p>`;
+  if (results.length === 0) return noResults(text);
   const section = (heading: string, belongs: (result: MineResult) => unknown) => {
     const games = results.filter(belongs);
     const tables = boardsIn(games).map((board) => boardTable(kit, board, recordsOn(board, games)));

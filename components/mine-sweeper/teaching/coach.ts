@@ -1,4 +1,5 @@
-import { inSlices, type Chore } from '../../../src/element/chores.ts';
+import type { Chore } from '../../../src/element/chores.ts';
+import { inSlices } from '../../../src/element/slices.ts';
 import type { Director } from '../../../src/element/definition.ts';
 import { Playthrough } from '../../../src/game/playthrough.ts';
 import { describeHint } from '../narration.ts';

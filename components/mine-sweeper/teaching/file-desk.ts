@@ -5,7 +5,7 @@ import { readBoardFile, type BoardData } from '../files/board-file.ts';
 import { MAX_MBF_SIDE, writeMbf } from '../files/mbf.ts';
 import { writeTextBoard } from '../files/text-board.ts';
 import { areaOf } from '../rules/region.ts';
-import type { MineKit } from '../types.ts';
+import type { MineElementTypes, MineKit } from '../types.ts';
 import type { Viewer } from './viewer.ts';
 
 /** Writing more would stall the page. */
@@ -32,7 +32,7 @@ export class FileDesk {
   /** Throws a `Problem`, and then the game stays. */
   load(data: BoardData): void {
     const { deal, recording } = readBoardFile(data);
-    const playthrough = new Playthrough(this.kit.definition.rules, deal, '');
+    const playthrough = new Playthrough<MineElementTypes>(this.kit.definition.rules, deal, '');
     this.kit.notices.dismiss('bad-data');
     this.viewer.offer(playthrough, recording);
     this.kit.dealer.load(playthrough);

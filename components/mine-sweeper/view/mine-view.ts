@@ -1,5 +1,6 @@
 import { BoardView } from '../../../src/board/board-view.ts';
-import { createPart, type Box } from '../../../src/board/geometry.ts';
+import { type Box } from '../../../src/board/geometry.ts';
+import { createNode } from '../../../src/board/nodes.ts';
 import { letterOf } from '../../../src/board/keys.ts';
 import { listen, whileConnected } from '../../../src/board/lifetime.ts';
 import type { PointerHandler } from '../../../src/board/pointer.ts';
@@ -36,7 +37,7 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   private readonly minimap: Minimap;
   private readonly overlay: Overlay;
   private readonly renderers: Renderers;
-  private readonly progress = Object.assign(createPart('flood', 'progress'), { hidden: true });
+  private readonly progress = Object.assign(createNode('flood', 'progress'), { hidden: true });
   private nextFloodFrame = 0;
   /** Tells a new game from an undo or a pause, which leave the view where it is. */
   private framedGame?: WeakRef<object>;

@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
-import { clamp, createPart, place } from '../../../src/board/geometry.ts';
+import { clamp } from '../../../src/board/geometry.ts';
+import { createNode, place } from '../../../src/board/nodes.ts';
 import { whileConnected } from '../../../src/board/lifetime.ts';
 import type { MineGame } from '../rules/game.ts';
 import { wholeOf } from '../rules/region.ts';
@@ -17,9 +18,9 @@ const travel = ({ minScroll, maxScroll }: Axis) => maxScroll - minScroll;
 
 /** The whole board in a corner, with the view marked on it. A click or a drag moves the view. */
 export class Minimap {
-  readonly element = createPart('minimap');
+  readonly element = createNode('minimap');
   private readonly canvas = document.createElement('canvas');
-  private readonly marker = createPart('marker');
+  private readonly marker = createNode('marker');
   private isStale = true;
 
   constructor(

@@ -1,4 +1,5 @@
-import { centreOf, createPart, inset } from '../../../src/board/geometry.ts';
+import { centreOf, inset } from '../../../src/board/geometry.ts';
+import { createNode } from '../../../src/board/nodes.ts';
 import { circle, Pen, roundBox } from '../../../src/board/pen.ts';
 import type { Surface } from '../../../src/board/surface.ts';
 import type { Cell } from '../../../src/game/rules.ts';
@@ -21,7 +22,7 @@ export interface Annotations {
 
 /** What is written over the board, whichever renderer draws it. Its canvas takes no memory while there is nothing. */
 export class Overlay {
-  readonly canvas = createPart('overlay', 'canvas') as HTMLCanvasElement;
+  readonly canvas = createNode('overlay', 'canvas') as HTMLCanvasElement;
   private readonly pen = new Pen(this.canvas.getContext('2d')!);
 
   constructor(

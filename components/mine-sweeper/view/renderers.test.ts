@@ -12,6 +12,7 @@ import {
   eventually,
   find,
   mouse,
+  need,
   pixelsOf,
   pixelsOfCell,
   setAttributes,
@@ -93,41 +94,46 @@ describe('<mine-sweeper> renderers', () => {
     });
   }
 
-  it('canvas repaints changes and pans to the same picture as a full repaint', async () => {
-    await emulate({ pixelRatio: 1.25 });
-    const game = await mountLarge({ seed: 'diff', theme: 'light' });
-    for (const zoom of [24, 17.3]) {
-      game.zoom = zoom;
-      game.scrollToCell(50, 50);
-      for (const [deltaX, deltaY] of [
-        [7, 0],
-        [-33, 21],
-        [0, -5],
-        [300, 200],
-        [-290, -211],
-      ]) {
-        await mouse.wheel(find(game, '.stage'), { deltaX, deltaY });
-        if (game.moveCount === 0) open(game, 50, 50);
-        mark(game, 44 + (game.moveCount % 9), 57);
+  for (const pixelRatio of [1, 1.25]) {
+    it(`canvas repaints changes and pans to the same picture as a full repaint, at pixel ratio ${pixelRatio}`, async () => {
+      await emulate({ pixelRatio });
+      const game = await mountLarge({ seed: 'diff', theme: 'light' });
+      for (const zoom of [24, 17.3]) {
+        game.zoom = zoom;
+        game.scrollToCell(50, 50);
+        for (const [deltaX, deltaY] of [
+          [7, 0],
+          [-33, 21],
+          [0, -5],
+          [300, 200],
+          [-290, -211],
+        ]) {
+          await mouse.wheel(find(game, '.stage'), { deltaX, deltaY });
+          if (game.moveCount === 0) open(game, 50, 50);
+          mark(game, 44 + (game.moveCount % 9), 57);
+        }
+        await mouse.move({ x: 0, y: 0 });
+        await game.settled;
+        expect(difference(pixelsOf(game), await repaintWhole(game), 0), `at zoom ${zoom}`).to.equal(0);
       }
-      await mouse.move({ x: 0, y: 0 });
-      await game.settled;
-      expect(difference(pixelsOf(game), await repaintWhole(game), 0), `at zoom ${zoom}`).to.equal(0);
-    }
-  });
+    });
+  }
 
-  it('take clicks on the right cell at the far corner, at every zoom', async () => {
-    const game = await mountLarge({ rows: SIDE, cols: SIDE, mines: 0.15 * SIDE ** 2 });
-    const moves = collect(game, 'game-move');
-    for (const [index, zoom] of [96, 33.3, 9, 3, 1, 0.25].entries()) {
-      const target = { action: 'mark', row: LAST - 1, col: LAST - index };
-      game.zoom = zoom;
-      game.scrollToCell(target.row, target.col);
-      await game.settled;
-      await mouse.click(cell(game, target.row, target.col), 'right');
-      expect(detailsOf(moves).at(-1), `at zoom ${zoom}`).to.eql({ move: target });
-    }
-  });
+  for (const zooms of [[96, 33.3, 9, 3, 1], [0.25]]) {
+    it(`take clicks on the right cell at the far corner, at zoom ${zooms.join(', ')}`, async () => {
+      if (zooms[0] < 1) await need('finePointing');
+      const game = await mountLarge({ rows: SIDE, cols: SIDE, mines: 0.15 * SIDE ** 2 });
+      const moves = collect(game, 'game-move');
+      for (const [index, zoom] of zooms.entries()) {
+        const target = { action: 'mark', row: LAST - 1, col: LAST - 5 + index };
+        game.zoom = zoom;
+        game.scrollToCell(target.row, target.col);
+        await game.settled;
+        await mouse.click(cell(game, target.row, target.col), 'right');
+        expect(detailsOf(moves).at(-1), `at zoom ${zoom}`).to.eql({ move: target });
+      }
+    });
+  }
 
   it('show the board while the WebGL context is lost, and go back to it when it is restored', async () => {
     const game = await mountFarCorner({ renderer: 'webgl' });

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { createPart } from '../../../src/board/geometry.ts';
+import { createNode } from '../../../src/board/nodes.ts';
 import { whileConnected } from '../../../src/board/lifetime.ts';
 import { followDrags } from './drag.ts';
 import type { Axis } from './viewport.ts';
@@ -18,7 +18,7 @@ export class Scrollbar {
     direction: 'across' | 'down',
     private readonly pan: (distance: number) => void,
   ) {
-    this.element = createPart(`scrollbar ${direction}`);
+    this.element = createNode(`scrollbar ${direction}`);
     whileConnected(host, () =>
       followDrags(this.element, ([across, down], isStart) => this.drag(direction === 'down' ? down : across, isStart)),
     );

@@ -7,6 +7,7 @@ import {
   frames,
   mount,
   container,
+  need,
   offset,
   touch,
 } from '../../../src/testing/index.ts';
@@ -80,6 +81,7 @@ describe('<mine-sweeper> with touch', () => {
   });
 
   it('hands a drag to the page at the edge of the board', async () => {
+    await need('touchScrolling');
     const game = await mountLarge({ motion: 'reduced' });
     container('height: 3000px');
     game.scrollToCell(199, 0);

@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { ReactiveControllerHost } from 'lit';
 import { whileConnected } from '../../../src/board/lifetime.ts';
-import { inSlices } from '../../../src/element/chores.ts';
+import { inSlices } from '../../../src/element/slices.ts';
 import { Engine, type Answer, type Question } from '../solver/index.ts';
 import type { Desk } from './desk.ts';
 import InlineWorker from './worker.ts?worker&inline';

@@ -23,7 +23,6 @@ export const en = {
   toPlay: '{name} to play',
   thinking: '{name} is thinking',
   wins: '{name} wins!',
-  draw: 'Draw',
   draws: 'Draws',
   continue: 'Continue',
   reset: 'Reset',
@@ -36,7 +35,7 @@ export const en = {
 
   free: 'Free',
   barred: 'Out of play',
-  boardNames: 'top left|top|top right|left|centre|right|bottom left|bottom|bottom right',
+  boardNames: 'top left\ntop\ntop right\nleft\ncentre\nright\nbottom left\nbottom\nbottom right',
   inBoard: 'In the {board} board',
   anyBoard: 'In any lit board',
   sendsTo: 'Sends to the {board} board',

@@ -26,7 +26,6 @@ export const fi: Messages<TttKey> = {
   toPlay: 'Vuorossa {name}',
   thinking: '{name} miettii',
   wins: '{name} voitti!',
-  draw: 'Tasapeli',
   draws: 'Tasan',
   continue: 'Jatka',
   reset: 'Nollaa',
@@ -39,7 +38,8 @@ export const fi: Messages<TttKey> = {
 
   free: 'Vapaa',
   barred: 'Ei pelattavissa',
-  boardNames: 'ylävasemmalla|ylhäällä|yläoikealla|vasemmalla|keskellä|oikealla|alavasemmalla|alhaalla|alaoikealla',
+  boardNames:
+    'ylävasemmalla\nylhäällä\nyläoikealla\nvasemmalla\nkeskellä\noikealla\nalavasemmalla\nalhaalla\nalaoikealla',
   inBoard: 'Lauta {board}',
   anyBoard: 'Mikä tahansa valaistu lauta',
   sendsTo: 'Seuraava lauta on {board}',

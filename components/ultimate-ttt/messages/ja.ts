@@ -25,7 +25,6 @@ export const ja: Messages<TttKey> = {
   toPlay: '{name}の番',
   thinking: '{name}が考え中',
   wins: '{name}の勝ち！',
-  draw: '引き分け',
   draws: '引分',
   continue: '続ける',
   reset: 'リセット',
@@ -38,7 +37,7 @@ export const ja: Messages<TttKey> = {
 
   free: '空き',
   barred: '打てません',
-  boardNames: '左上|上|右上|左|中央|右|左下|下|右下',
+  boardNames: '左上\n上\n右上\n左\n中央\n右\n左下\n下\n右下',
   inBoard: '{board}の盤に打ちます',
   anyBoard: '明るい盤ならどこでも',
   sendsTo: '相手は{board}の盤へ',

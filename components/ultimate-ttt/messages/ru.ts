@@ -26,7 +26,6 @@ export const ru: Messages<TttKey> = {
   toPlay: 'Ходит {name}',
   thinking: '{name} думает',
   wins: 'Побеждает {name}!',
-  draw: 'Ничья',
   draws: 'Ничьи',
   continue: 'Дальше',
   reset: 'Сброс',
@@ -39,7 +38,7 @@ export const ru: Messages<TttKey> = {
 
   free: 'Свободно',
   barred: 'Недоступно',
-  boardNames: 'слева вверху|вверху|справа вверху|слева|в центре|справа|слева внизу|внизу|справа внизу',
+  boardNames: 'слева вверху\nвверху\nсправа вверху\nслева\nв центре\nсправа\nслева внизу\nвнизу\nсправа внизу',
   inBoard: 'На поле {board}',
   anyBoard: 'На любом светлом поле',
   sendsTo: 'Отправляет на поле {board}',

@@ -122,8 +122,8 @@ export class TttGame implements Position<TttTypes> {
     return move !== undefined;
   }
 
-  figures(): Record<string, number> {
-    return {};
+  figures(): { winner: Mark | null } {
+    return { winner: this.winner };
   }
 
   /** The grid in which a line wins the game. */

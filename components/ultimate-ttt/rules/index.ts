@@ -2,9 +2,12 @@ import { replaySave, type Replayed } from '../../../src/game/replay.ts';
 import { tttRules } from './rules.ts';
 import type { Mark, Mode } from './types.ts';
 
-export interface UltimateTttReplay extends Replayed {
-  mode: Mode;
+export interface UltimateTttFigures {
   winner: Mark | null;
+}
+
+export interface UltimateTttReplay extends Replayed, UltimateTttFigures {
+  mode: Mode;
 }
 
 /**

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cellEntries } from '../../../src/game/cells.ts';
 import type { GameTypes, Rules } from '../../../src/game/rules.ts';
 import { TttGame } from './game.ts';
 import type { Deal, Effect, Move } from './types.ts';
@@ -10,15 +11,13 @@ export interface TttTypes extends GameTypes {
   position: TttGame;
 }
 
-const integer = v.pipe(v.number(), v.safeInteger());
-
 // A packed move is one integer: the cell's number in reading order on a 9×9 grid, or its complement for the CPU.
 const WIDTH = 9;
 
 export const tttRules: Rules<TttTypes> = {
   name: 'ultimate-ttt',
-  deal: v.object({ mode: v.picklist(['ultimate', 'classic']) }),
-  move: v.object({ row: integer, col: integer }),
+  deal: v.strictObject({ mode: v.picklist(['ultimate', 'classic']) }),
+  move: v.object(cellEntries),
   start: (deal) => new TttGame(deal),
 
   packMove({ row, col, byCpu }) {

@@ -47,6 +47,7 @@ export const en = {
   outcome: 'Outcome',
   won: 'Won',
   lost: 'Lost',
+  draw: 'Draw',
   noResults: 'No finished games yet.',
   nickname: 'Nickname',
   signIn: 'Sign in',

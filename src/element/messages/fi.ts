@@ -45,6 +45,7 @@ export const fi: Messages<KitKey> = {
   outcome: 'Tulos',
   won: 'Voitto',
   lost: 'Häviö',
+  draw: 'Tasapeli',
   noResults: 'Ei vielä pelattuja pelejä.',
   nickname: 'Nimimerkki',
   signIn: 'Kirjaudu',

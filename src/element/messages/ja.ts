@@ -45,6 +45,7 @@ export const ja: Messages<KitKey> = {
   outcome: '結果',
   won: '成功',
   lost: '失敗',
+  draw: '引き分け',
   noResults: 'まだ成績がありません。',
   nickname: 'ニックネーム',
   signIn: 'サインイン',

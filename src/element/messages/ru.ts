@@ -45,6 +45,7 @@ export const ru: Messages<KitKey> = {
   outcome: 'Итог',
   won: 'Победа',
   lost: 'Проигрыш',
+  draw: 'Ничья',
   noResults: 'Завершённых игр пока нет.',
   nickname: 'Псевдоним',
   signIn: 'Войти',

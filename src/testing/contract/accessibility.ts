@@ -14,7 +14,9 @@ function focusedCell(game: AnyGame): Cell {
   return { row: Number(focused.parentElement!.ariaRowIndex) - 1, col: Number(focused.ariaColIndex) - 1 };
 }
 
+/** From just before the game, since a Tab past the page's end may leave for the browser's own controls. */
 async function tabTo(game: AnyGame, selector: string): Promise<void> {
+  Object.assign(game.parentElement!, { tabIndex: -1 }).focus();
   for (let stop = 0; stop < 30 && !game.shadowRoot!.activeElement?.matches(selector); stop++)
     await keyboard.press('Tab');
 }
@@ -187,7 +189,7 @@ export function accessibilityContract(subject: Subject): void {
             found.push(`${screen}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
         });
         expect(found.join('\n')).to.equal('');
-      }).timeout(60_000);
+      });
     }
   });
 }

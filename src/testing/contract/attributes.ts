@@ -123,6 +123,15 @@ export function attributesContract(subject: Subject): void {
       expect(storedResults()).to.have.length(1);
     });
 
+    it('counts an assisted game as the first try', async () => {
+      const game = await subject.start({ motion: 'reduced' });
+      game.load(game.save());
+      await subject.play(game);
+      game.newGame();
+      await subject.play(game);
+      expect(storedResults()).to.be.empty;
+    });
+
     it('takes any text', async () => {
       const game = await subject.start({ seed: 'шаг 🎲 <&>."' });
       const [first, second] = dealTwice(game);
@@ -141,6 +150,23 @@ export function attributesContract(subject: Subject): void {
       const daily = await subject.start({ seed: ' Daily ' });
       const dated = await Promise.all([before, today()].map((seed) => subject.start({ seed })));
       expect(daily.save()).to.be.oneOf(dated.map((game) => game.save()));
+    });
+
+    it('lets an earlier day’s game be finished, and then deals today’s', async () => {
+      const visit = () => subject.start({ seed: 'daily', motion: 'reduced', 'storage-key': 'daily' });
+      const earlier = await visit();
+      earlier.load((await subject.underway({ 'no-storage': true })).save());
+      earlier.remove();
+      const unfinished = await visit();
+      expect(cellsOf(unfinished)).to.eql(subject.boards[1]);
+      (await subject.play(unfinished, 1)).remove();
+      const today = await visit();
+      expect([today.status, today.moveCount]).to.eql(['playing', 0]);
+
+      while (today.status === 'playing' && today.play(subject.description.nextMove(today)));
+      await today.settled;
+      today.remove();
+      expect(cellsOf(await visit())).to.eql(cellsOf(today));
     });
   });
 

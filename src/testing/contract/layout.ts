@@ -54,21 +54,23 @@ export function layoutContract(subject: Subject): void {
         expect(overflowing(game, selector, 'down'), screen).to.eql([]);
       }));
 
-    it('never grows by itself, and shrinks back with its container', async () => {
-      await emulate({ pixelRatio: 1.25 });
-      for (const display of ['block', 'flex', 'grid', 'table']) {
-        const box = container(`width: 333px; display: ${display}`);
-        const game = await subject.start({}, box);
-        const size = () => [game.offsetWidth, game.offsetHeight];
-        const first = size();
-        for (const width of ['700px', '333px']) {
-          box.style.width = width;
-          await frames(4);
+    for (const pixelRatio of [1, 1.25]) {
+      it(`never grows by itself, and shrinks back with its container, at pixel ratio ${pixelRatio}`, async () => {
+        await emulate({ pixelRatio });
+        for (const display of ['block', 'flex', 'grid', 'table']) {
+          const box = container(`width: 333px; display: ${display}`);
+          const game = await subject.start({}, box);
+          const size = () => [game.offsetWidth, game.offsetHeight];
+          const first = size();
+          for (const width of ['700px', '333px']) {
+            box.style.width = width;
+            await frames(4);
+          }
+          expect(size(), display).to.eql(first);
+          box.remove();
         }
-        expect(size(), display).to.eql(first);
-        box.remove();
-      }
-    });
+      });
+    }
 
     it('honours `hidden`', async () => {
       expect((await subject.start({ hidden: true })).getClientRects()).to.have.length(0);

@@ -1,6 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { canvasOf, cell, cellsOf, collect, container, difference, eventually, frames, GAME_EVENTS } from '../index.ts';
-import { mouse, offset, pixelsOf, typesOf, visit, type AnyGame, type Attributes } from '../index.ts';
+import { mouse, need, offset, pixelsOf, typesOf, visit, type AnyGame, type Attributes } from '../index.ts';
 import { countCalls, watchResources } from './spies.ts';
 import { clockOf, type Subject } from './subject.ts';
 
@@ -88,6 +88,7 @@ export function lifecycleContract(subject: Subject): void {
     });
 
     it('stops the clock in a hidden tab', async () => {
+      await need('hiddenTab');
       const game = await subject.underway();
       const tab = await visit('about:blank');
       await eventually(() => document.hidden);

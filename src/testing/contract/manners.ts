@@ -9,6 +9,7 @@ import {
   find,
   keyboard,
   mouse,
+  need,
   offset,
   touch,
 } from '../index.ts';
@@ -25,6 +26,7 @@ export function mannersContract(subject: Subject): void {
     });
 
     it('leaves a touch scroll to the page, and makes no move of it', async () => {
+      await need('touchScrolling');
       const game = await startOnLongPage();
       const from = cell(game, game.boardSize!.rows - 1, 0);
       await touch.down(from);

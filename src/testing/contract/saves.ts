@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { fromBase64Url, toBase64Url } from '../../game/bytes.ts';
+import { hashText } from '../../game/random.ts';
 import { cellsOf, collect, GAME_EVENTS, typesOf } from '../index.ts';
 import { clockOf, type Subject } from './subject.ts';
 
@@ -9,6 +11,14 @@ export const SPOILERS: Record<string, [spoil: (save: string) => string, cause: R
   foreign: [(save) => save.replace(/^[^.]+/, 'some-game'), /another game.*some-game/],
   newer: [(save) => save.replace(/\.\d+\./, '.99.'), /newer/],
 };
+
+/** With a sound checksum, as a later release might write it. */
+function withUnknownField(save: string): string {
+  const [game, version, , , header, moves] = save.split('.');
+  const json = new TextDecoder().decode(fromBase64Url(header)).replace('"deal":{', '$&"misere":true,');
+  const body = `${toBase64Url(new TextEncoder().encode(json))}.${moves}`;
+  return [game, version, body.length, hashText(body).toString(36), body].join('.');
+}
 
 export function savesContract(subject: Subject): void {
   describe('save and load', () => {
@@ -50,6 +60,7 @@ export function savesContract(subject: Subject): void {
 
     const refusals: typeof SPOILERS = {
       ...SPOILERS,
+      'of a deal with an unknown field': [withUnknownField, /deal\.misere/],
       empty: [() => '', /not a saved game/],
       missing: [() => null as never, /not a saved game/],
       oversize: [(save) => save.padEnd(8 * 2 ** 20 + 1, 'A'), /8 MB/],

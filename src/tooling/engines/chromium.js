@@ -25,18 +25,13 @@ class ChromiumDriver extends PuppeteerDriver {
   }
 
   /** Both halves are sent at once, so that a busy machine cannot stretch a tap into a long press. */
-  async tap(point) {
+  async sendTap(point) {
     const finger = { id: 0, ...point };
     await Promise.all([this.sendFingers([finger]), this.sendLift([finger])]);
   }
 
-  async cancelFingers() {
-    this.fingers.clear();
+  async sendCancel() {
     await this.#sendTouch('touchCancel', []);
-  }
-
-  dropFingers() {
-    return this.cancelFingers();
   }
 
   async setConditions(conditions) {

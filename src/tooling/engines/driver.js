@@ -1,6 +1,23 @@
 export const VIEWPORT = { width: 1000, height: 800 };
 
-/** Something that a browser's driver cannot do. A test that asks for it is skipped, with this reason. */
+/** What not every driver can do. */
+const ABILITIES = {
+  dark: 'emulate a dark system',
+  reducedMotion: 'emulate a preference for reduced motion',
+  forcedColors: 'emulate forced colours',
+  touchScreen: 'emulate a coarse pointer',
+  pixelRatio: 'change the pixel ratio',
+  touch: 'touch',
+  cancelledTouch: 'cancel a touch',
+  touchScrolling: 'scroll a page by touch',
+  twoButtons: 'hold two mouse buttons',
+  finePointing: 'point at a part of a pixel',
+  keyRepeat: 'repeat a held key',
+  keyWithWheel: 'hold a key while the wheel turns',
+  hiddenTab: 'hide a tab',
+};
+
+/** A test that needs an ability which the driver lacks is skipped, with this as the reason. */
 export class Gap extends Error {}
 
 /**
@@ -8,13 +25,20 @@ export class Gap extends Error {}
  * test holds down or emulates, and each engine supplies the rest.
  */
 export class Driver {
+  /** Keys of `ABILITIES`. */
+  lacks = [];
   heldKeys = new Set();
   heldButtons = new Set();
   /** Each finger that is down, by id. */
   fingers = new Map();
   #emulated = {};
 
+  need(ability) {
+    if (this.lacks.includes(ability)) throw new Gap(`The driver cannot ${ABILITIES[ability]}.`);
+  }
+
   async pressButton(button) {
+    if (this.heldButtons.size > 0) this.need('twoButtons');
     await this.sendButton('down', button);
     this.heldButtons.add(button);
   }
@@ -24,7 +48,13 @@ export class Driver {
     await this.sendButton('up', button);
   }
 
+  async turnWheel(deltas) {
+    if (this.heldKeys.size > 0) this.need('keyWithWheel');
+    await this.sendWheel(deltas);
+  }
+
   async pressKey(key) {
+    if (this.heldKeys.has(key)) this.need('keyRepeat');
     await this.sendKey('down', key);
     this.heldKeys.add(key);
   }
@@ -36,6 +66,7 @@ export class Driver {
 
   /** `fingers` are `{id, x, y}`. Those that are not down yet come down, and the others move. */
   async placeFingers(fingers) {
+    this.need('touch');
     await this.sendFingers(fingers);
     for (const finger of fingers) this.fingers.set(finger.id, finger);
   }
@@ -47,27 +78,33 @@ export class Driver {
     await this.sendLift(lifted);
   }
 
+  async tap(point) {
+    this.need('touch');
+    await this.sendTap(point);
+  }
+
+  async cancelFingers() {
+    this.need('cancelledTouch');
+    this.fingers.clear();
+    await this.sendCancel();
+  }
+
   /** Changes only the conditions that are named. */
   async emulate(changes) {
-    const conditions = { ...this.#emulated, ...changes };
-    await this.setConditions(conditions);
-    this.#emulated = conditions;
+    for (const [name, value] of Object.entries(changes)) if (value && value !== 1) this.need(name);
+    this.#emulated = { ...this.#emulated, ...changes };
+    await this.setConditions(this.#emulated);
   }
 
   /** Undoes whatever a test left behind. */
   async reset() {
     await this.closeTab();
-    if (this.fingers.size > 0) await this.dropFingers();
+    if (this.fingers.size > 0)
+      await (this.lacks.includes('cancelledTouch') ? this.liftFingers() : this.cancelFingers());
     for (const button of this.heldButtons) await this.releaseButton(button);
     for (const key of this.heldKeys) await this.releaseKey(key);
     await this.moveMouse({ x: 0, y: 0 });
     if (Object.keys(this.#emulated).length > 0) await this.setConditions({});
     this.#emulated = {};
-  }
-
-  /** For `setConditions`: throws if any of the named conditions is asked for. */
-  refuse(conditions, names) {
-    const asked = names.filter((name) => conditions[name]);
-    if (asked.length > 0) throw new Gap(`The driver cannot emulate ${asked.join(' or ')}.`);
   }
 }

@@ -1,8 +1,18 @@
-import { Gap } from './driver.js';
 import { findProgram } from './find-program.js';
 import { PuppeteerDriver, puppeteerLauncher } from './puppeteer.js';
 
 class FirefoxDriver extends PuppeteerDriver {
+  lacks = ['dark', 'reducedMotion', 'forcedColors', 'touchScreen', 'cancelledTouch', 'touchScrolling', 'finePointing'];
+
+  /** Puppeteer would round, and the middle of a pixel would become the next one. */
+  moveMouse({ x, y }, steps) {
+    return super.moveMouse({ x: Math.floor(x), y: Math.floor(y) }, steps);
+  }
+
+  sendKey(way, key) {
+    return super.sendKey(way, key === 'Space' ? ' ' : key);
+  }
+
   async sendFingers(fingers) {
     const down = { type: 'pointerDown', button: 0 };
     const stepsOf = ({ id, x, y }) => [{ type: 'pointerMove', x, y }, ...(this.fingers.has(id) ? [] : [down])];
@@ -13,21 +23,8 @@ class FirefoxDriver extends PuppeteerDriver {
     await this.#touch(fingers, () => [{ type: 'pointerUp', button: 0 }]);
   }
 
-  async tap({ x, y }) {
+  async sendTap({ x, y }) {
     await this.page.touchscreen.tap(x, y);
-  }
-
-  cancelFingers() {
-    throw new Gap('The driver cannot cancel a touch.');
-  }
-
-  dropFingers() {
-    return this.liftFingers();
-  }
-
-  async setConditions(conditions) {
-    this.refuse(conditions, ['dark', 'reducedMotion', 'forcedColors', 'touchScreen']);
-    await super.setConditions(conditions);
   }
 
   /** Puppeteer's own touches move one finger at a time, and a pinch moves two. */

@@ -33,7 +33,7 @@ export class PuppeteerDriver extends Driver {
     await this.page.mouse[way]({ button });
   }
 
-  async turnWheel(deltas) {
+  async sendWheel(deltas) {
     await this.page.mouse.wheel(deltas);
   }
 
@@ -42,11 +42,11 @@ export class PuppeteerDriver extends Driver {
   }
 
   async type(text) {
-    await this.page.keyboard.sendCharacter(text);
+    await this.page.keyboard.type(text);
   }
 
-  async setConditions({ pixelRatio = 1, viewport = VIEWPORT }) {
-    await this.page.setViewport({ ...viewport, deviceScaleFactor: pixelRatio });
+  async setConditions({ pixelRatio = 1 }) {
+    await this.page.setViewport({ ...VIEWPORT, deviceScaleFactor: pixelRatio });
   }
 
   /** Opens a tab that the tests' own scripts could not reach, such as one on `file://`. */

@@ -1,7 +1,7 @@
 import { webdriverLauncher } from '@web/test-runner-webdriver';
 import { spawn } from 'node:child_process';
 import { freePort } from '../vite-for-tests.js';
-import { Driver, Gap, VIEWPORT } from './driver.js';
+import { Driver, VIEWPORT } from './driver.js';
 import { findProgram } from './find-program.js';
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
@@ -16,6 +16,10 @@ const KEYS = {
 const moveTo = ({ x, y }) => ({ type: 'pointerMove', x: Math.floor(x), y: Math.floor(y), duration: 0 });
 
 class WebKitDriver extends Driver {
+  lacks = [
+    ...['dark', 'reducedMotion', 'forcedColors', 'touchScreen', 'pixelRatio'],
+    ...['touch', 'twoButtons', 'finePointing', 'keyRepeat', 'keyWithWheel', 'hiddenTab'],
+  ];
   #browser;
   #mouse = { x: 0, y: 0 };
   #wheel = { deltaX: 0, deltaY: 0 };
@@ -35,37 +39,29 @@ class WebKitDriver extends Driver {
   }
 
   async sendButton(way, button) {
-    if (way === 'down' && this.heldButtons.size > 0) throw new Gap('The driver holds one mouse button at a time.');
     await this.#point({ type: way === 'down' ? 'pointerDown' : 'pointerUp', button: BUTTONS[button] });
   }
 
   /** The driver turns the wheel by the difference from the last turn, so it is given running totals. */
-  async turnWheel({ deltaX = 0, deltaY = 0 }) {
-    if (this.heldKeys.size > 0) throw new Gap('The driver cannot hold a key while the wheel turns.');
+  async sendWheel({ deltaX = 0, deltaY = 0 }) {
     this.#wheel = { deltaX: this.#wheel.deltaX + deltaX, deltaY: this.#wheel.deltaY + deltaY };
     await this.#perform('wheel', { ...moveTo(this.#mouse), ...this.#wheel, type: 'scroll' });
   }
 
   async sendKey(way, key) {
-    if (way === 'down' && this.heldKeys.has(key)) throw new Gap('The driver cannot repeat a held key.');
     await this.#perform('key', { type: way === 'down' ? 'keyDown' : 'keyUp', value: KEYS[key] ?? key });
   }
 
+  /** The driver would type a shifted symbol as its bare key. */
   async type(text) {
     await this.#browser.executeScript('document.execCommand("insertText", false, arguments[0])', [text]);
   }
 
-  sendFingers() {
-    throw new Gap('The driver has no touch.');
-  }
-
-  tap() {
-    this.sendFingers();
-  }
-
-  async setConditions(conditions) {
-    this.refuse(conditions, ['dark', 'reducedMotion', 'forcedColors', 'touchScreen', 'viewport']);
-    if ((conditions.pixelRatio ?? 1) !== 1) this.refuse(conditions, ['pixelRatio']);
+  /** The page gets the viewport that it has in the other engines. */
+  async setConditions() {
+    const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
+    const [across, down] = await this.#browser.executeScript(script, []);
+    await this.#browser.setWindowRect(0, 0, VIEWPORT.width + across, VIEWPORT.height + down);
   }
 
   async openTab(url) {
@@ -110,12 +106,6 @@ class WebKitDriver extends Driver {
   }
 }
 
-/** Sizes the window so that the page has the viewport of the other engines. */
-async function fitWindow(browser) {
-  const [across, down] = await browser.executeScript('return [outerWidth - innerWidth, outerHeight - innerHeight]', []);
-  await browser.setWindowRect(0, 0, VIEWPORT.width + across, VIEWPORT.height + down);
-}
-
 export async function webKitLauncher() {
   const port = await freePort();
   const server = spawn(findProgram('WEBKIT_DRIVER_PATH', 'WebKitWebDriver'), [`--port=${port}`], { stdio: 'ignore' });
@@ -125,12 +115,6 @@ export async function webKitLauncher() {
     port,
     capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
   });
-  const startSession = launcher.startSession.bind(launcher);
-  launcher.startSession = async (id, url) => {
-    await launcher.ensureManagerInitialized();
-    await fitWindow(launcher.driver);
-    await startSession(id, url);
-  };
   launcher.createDriver = () => new WebKitDriver(launcher.driver);
   return launcher;
 }

@@ -1,0 +1,18 @@
+// Made from the manifest, by src/tooling/reference-plugin.js.
+declare module 'virtual:reference' {
+  export interface Described {
+    name: string;
+    /** In English. */
+    description: string;
+  }
+
+  export interface Attribute extends Described {
+    isSwitch: boolean;
+    /** Empty unless it takes only these. */
+    keywords: string[];
+  }
+
+  /** By tag. */
+  export const attributes: Record<string, Attribute[]>;
+  export const tokens: Described[];
+}
