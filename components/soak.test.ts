@@ -4,7 +4,7 @@ import { watchResources } from '../src/testing/contract/spies.ts';
 import { cell, cellsOf, findAll, frames, keyboard, markup, mouse, openPage } from '../src/testing/index.ts';
 
 const ACTIONS = 10_000;
-const ACTIONS_PER_VISIT = 1000;
+const ACTIONS_PER_VISIT = 500;
 const ATTRIBUTES = {
   theme: ['dark', 'light', 'nonsense'],
   motion: ['reduced', 'full'],
@@ -54,36 +54,41 @@ function actionsOn(game, random) {
   ];
 }
 
+/** What a reload must bring back. A game with no move is not saved, and two cards that differ turn back. */
+function stateOf(game) {
+  if (!game.save().split('.')[5]) return 'no moves';
+  const cells = cellsOf(game).flat();
+  const isUp = (card) => card?.state === 'up';
+  const hasMissed = cells.filter(isUp).length === 2;
+  return [game.moveCount, cells.map((card) => (hasMissed && isUp(card) ? { state: 'down' } : card))];
+}
+
 it(`two of each game on one page survive ${ACTIONS} random actions`, async function () {
-  this.timeout(280_000);
+  this.timeout(600_000);
   const random = Random.seeded('soak');
   const page = await openPage('all', { body: '' });
-  let expected = new Map();
-  for (let done = 0; done < ACTIONS; done += ACTIONS_PER_VISIT) {
-    const held = watchResources(page.window);
-    page.window.document.body.innerHTML = body;
-    const games = [...page.window.document.body.children];
+  let expected;
+  for (let visit = 0; visit < ACTIONS / ACTIONS_PER_VISIT; visit++) {
+    const { window: tab, log } = page;
+    const held = watchResources(tab);
+    tab.document.body.innerHTML = body;
+    const games = [...tab.document.body.children];
     // Before a CPU can reply.
-    for (const game of games)
-      if (expected.has(game.id)) expect([game.moveCount, cellsOf(game)], game.id).to.eql(expected.get(game.id));
+    if (expected) expect(games.map(stateOf)).to.eql(expected);
 
     for (let action = 0; action < ACTIONS_PER_VISIT; action++) {
       const actions = actionsOn(games[random.below(games.length)], random);
       await actions[random.below(actions.length)]();
     }
-    const isMidMove = (game) =>
-      cellsOf(game)
-        .flat()
-        .filter((card) => card?.state === 'up').length === 2;
-    await Promise.all(games.map((game) => game.settled));
-    expected = new Map(
-      games
-        .filter((game) => game.moveCount > 0 && !isMidMove(game))
-        .map((game) => [game.id, [game.moveCount, cellsOf(game)]]),
-    );
-    page.window.document.body.replaceChildren();
-    await frames();
-    expect([page.log.faults, held()]).to.eql([[], []]);
+    // Every other reload comes in the middle of whatever the games are doing.
+    if (visit % 2) {
+      tab.document.body.replaceChildren();
+      await Promise.all(games.map((game) => game.settled));
+      await frames();
+      expect(held()).to.eql([]);
+    }
+    tab.addEventListener('pagehide', () => (expected = games.map(stateOf)));
     await page.reload();
+    expect(log.faults).to.eql([]);
   }
 });

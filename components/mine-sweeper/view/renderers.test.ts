@@ -11,6 +11,7 @@ import {
   emulate,
   eventually,
   find,
+  keyboard,
   mouse,
   need,
   pixelsOf,
@@ -119,9 +120,12 @@ describe('<mine-sweeper> renderers', () => {
     });
   }
 
-  for (const zooms of [[96, 33.3, 9, 3, 1], [0.25]]) {
+  for (const zooms of [
+    [96, 33.3, 9, 3],
+    [1, 0.25],
+  ]) {
     it(`take clicks on the right cell at the far corner, at zoom ${zooms.join(', ')}`, async () => {
-      if (zooms[0] < 1) await need('finePointing');
+      if (zooms[0] <= 1) await need('finePointing');
       const game = await mountLarge({ rows: SIDE, cols: SIDE, mines: 0.15 * SIDE ** 2 });
       const moves = collect(game, 'game-move');
       for (const [index, zoom] of zooms.entries()) {
@@ -129,7 +133,7 @@ describe('<mine-sweeper> renderers', () => {
         game.zoom = zoom;
         game.scrollToCell(target.row, target.col);
         await game.settled;
-        await mouse.click(cell(game, target.row, target.col), 'right');
+        await keyboard.holding('Control', () => mouse.click(cell(game, target.row, target.col)));
         expect(detailsOf(moves).at(-1), `at zoom ${zoom}`).to.eql({ move: target });
       }
     });

@@ -28,6 +28,13 @@ void main() {
 
 const Unit = { squares: 0, sheet: 1 };
 
+/** WebKit uploads a bitmap with its alpha no longer premultiplied, which would give every cell a pale fringe. */
+function onCanvas(bitmap: ImageBitmap): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext('2d')!.drawImage(bitmap, 0, 0);
+  return canvas;
+}
+
 /** WebGL2. It redraws the whole view from a data texture, with every coordinate relative to the view. */
 export class WebGlRenderer implements Renderer {
   private program?: WebGLProgram;
@@ -89,7 +96,7 @@ export class WebGlRenderer implements Renderer {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, cols, rows, 0, gl.RED, gl.UNSIGNED_BYTE, picture.sprites);
     if (picture.sheet === this.uploadedSheet) return;
     gl.activeTexture(gl.TEXTURE0 + Unit.sheet);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture.sheet.image);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, onCanvas(picture.sheet.image));
     this.uploadedSheet = picture.sheet;
   }
 
@@ -113,6 +120,7 @@ export class WebGlRenderer implements Renderer {
       gl.uniform1i(gl.getUniformLocation(program, name), unit);
     }
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     this.reset();
     return program;
   }

@@ -7,10 +7,10 @@ import type { Desk } from './desk.ts';
 import InlineWorker from './worker.ts?worker&inline';
 
 interface Helper {
-  worker: Worker;
   desk: Remote<Desk>;
   /** Rejects when the worker is refused, fails or is dismissed. */
   gone: Promise<never>;
+  dismiss(): void;
 }
 
 /** Answers questions one at a time: in a worker, or where the page refuses one, in slices on the main thread. */
@@ -52,8 +52,7 @@ export class Thinker {
   }
 
   private dismiss(): void {
-    this.helper?.worker.terminate();
-    this.helper?.worker.dispatchEvent(new Event('error'));
+    this.helper?.dismiss();
     this.helper = undefined;
   }
 }
@@ -61,11 +60,15 @@ export class Thinker {
 /** A security policy refuses a worker by a throw in some engines, and by a later `error` event in others. */
 function hire(): Helper {
   const worker = new InlineWorker();
-  const gone = new Promise<never>((_, reject) => {
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error('The worker is gone'));
-    };
-  });
-  return { worker, desk: wrap<Desk>(worker), gone };
+  let leave: (reason: Error) => void;
+  const gone = new Promise<never>((_, reject) => (leave = reject));
+  const dismiss = () => {
+    worker.terminate();
+    leave(new Error('The worker is gone'));
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    dismiss();
+  };
+  return { desk: wrap<Desk>(worker), gone, dismiss };
 }

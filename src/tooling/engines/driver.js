@@ -10,7 +10,7 @@ const ABILITIES = {
   touch: 'touch',
   cancelledTouch: 'cancel a touch',
   touchScrolling: 'scroll a page by touch',
-  twoButtons: 'hold two mouse buttons',
+  otherButtons: 'release the right or the middle mouse button',
   finePointing: 'point at a part of a pixel',
   keyRepeat: 'repeat a held key',
   keyWithWheel: 'hold a key while the wheel turns',
@@ -38,7 +38,7 @@ export class Driver {
   }
 
   async pressButton(button) {
-    if (this.heldButtons.size > 0) this.need('twoButtons');
+    if (button !== 'left') this.need('otherButtons');
     await this.sendButton('down', button);
     this.heldButtons.add(button);
   }

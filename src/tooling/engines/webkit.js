@@ -4,7 +4,6 @@ import { freePort } from '../vite-for-tests.js';
 import { Driver, VIEWPORT } from './driver.js';
 import { findProgram } from './find-program.js';
 
-const BUTTONS = { left: 0, middle: 1, right: 2 };
 /** WebDriver's codes. The plus is the number pad's, since the driver types the other as `=`. */
 const KEYS = {
   ...{ Backspace: '\uE003', Tab: '\uE004', Enter: '\uE006', Escape: '\uE00C', Space: ' ', '+': '\uE025' },
@@ -13,12 +12,15 @@ const KEYS = {
   ...{ ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015' },
 };
 
+/** The driver would type these as their bare keys. */
+const SHIFTED = /[A-Z~!@#$%^&*()_+{}|:"<>?]/;
+
 const moveTo = ({ x, y }) => ({ type: 'pointerMove', x: Math.floor(x), y: Math.floor(y), duration: 0 });
 
 class WebKitDriver extends Driver {
   lacks = [
     ...['dark', 'reducedMotion', 'forcedColors', 'touchScreen', 'pixelRatio'],
-    ...['touch', 'twoButtons', 'finePointing', 'keyRepeat', 'keyWithWheel', 'hiddenTab'],
+    ...['touch', 'otherButtons', 'finePointing', 'keyRepeat', 'keyWithWheel', 'hiddenTab'],
   ];
   #browser;
   #mouse = { x: 0, y: 0 };
@@ -38,8 +40,8 @@ class WebKitDriver extends Driver {
     await this.#point(...Array.from({ length: steps }, (_, step) => moveTo(at((step + 1) / steps))));
   }
 
-  async sendButton(way, button) {
-    await this.#point({ type: way === 'down' ? 'pointerDown' : 'pointerUp', button: BUTTONS[button] });
+  async sendButton(way) {
+    await this.#point({ type: way === 'down' ? 'pointerDown' : 'pointerUp', button: 0 });
   }
 
   /** The driver turns the wheel by the difference from the last turn, so it is given running totals. */
@@ -52,9 +54,10 @@ class WebKitDriver extends Driver {
     await this.#perform('key', { type: way === 'down' ? 'keyDown' : 'keyUp', value: KEYS[key] ?? key });
   }
 
-  /** The driver would type a shifted symbol as its bare key. */
   async type(text) {
-    await this.#browser.executeScript('document.execCommand("insertText", false, arguments[0])', [text]);
+    const stroke = (value, ...between) => [{ type: 'keyDown', value }, ...between, { type: 'keyUp', value }];
+    const strokesOf = (key) => (SHIFTED.test(key) ? stroke(KEYS.Shift, ...stroke(key)) : stroke(key));
+    await this.#perform('key', ...[...text].flatMap(strokesOf));
   }
 
   /** The page gets the viewport that it has in the other engines. */
@@ -108,12 +111,21 @@ class WebKitDriver extends Driver {
 
 export async function webKitLauncher() {
   const port = await freePort();
-  const server = spawn(findProgram('WEBKIT_DRIVER_PATH', 'WebKitWebDriver'), [`--port=${port}`], { stdio: 'ignore' });
+  // With no GPU, that renderer takes 150 ms a frame.
+  const env = { ...process.env, WEBKIT_DISABLE_DMABUF_RENDERER: '1' };
+  const server = spawn(findProgram('WEBKIT_DRIVER_PATH', 'WebKitWebDriver'), [`--port=${port}`], {
+    env,
+    stdio: 'ignore',
+  });
   process.on('exit', () => server.kill());
   const launcher = webdriverLauncher({
     hostname: '127.0.0.1',
     port,
-    capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
+    capabilities: {
+      browserName: 'MiniBrowser',
+      'webkitgtk:browserOptions': { args: ['--automation', '--javascript-can-open-windows-automatically=true'] },
+      'wdio:enforceWebDriverClassic': true,
+    },
   });
   launcher.createDriver = () => new WebKitDriver(launcher.driver);
   return launcher;
