@@ -22,10 +22,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: npm ci
+      - run: npm ci --ignore-scripts
       - run: npm run build:site
-      # So that a page can load the scripts and skins from the site.
-      - run: cp -r dist/standalone/*.js dist/themes site/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

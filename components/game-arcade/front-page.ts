@@ -28,7 +28,7 @@ export function renderFrontPage(text: Text, language: Language): unknown {
       <section>
         <h2>${text('studio')}</h2>
         <p>${text('studioIntro')}</p>
-        <div class="links"><a href="#/studio">${text('studio')}</a></div>
+        <div class="links"><a href="#/studio">${text('openStudio')}</a></div>
       </section>
     </div>`;
 }

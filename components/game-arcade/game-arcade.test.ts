@@ -84,6 +84,14 @@ describe('the studio', () => {
     await eventually(() => textOf(arcade, '[role=status]') === '');
   });
 
+  it('opens on the game that the player came from, and shows a new deal even after a move', async () => {
+    const arcade = await visit('#/memory-cards');
+    await mouse.click(find(arcade, '.invitation a'));
+    await eventually(() => findAll(arcade, '.result memory-cards')[0]?.cellAt(2, 2)?.state === 'up');
+    enter(find(arcade, '.attribute [name=pairs]'), '3');
+    await eventually(() => find(arcade, '.result memory-cards').boardSize?.rows === 2);
+  });
+
   it('keeps the opacity of a shadow', async () => {
     const arcade = await visit('#/studio');
     const swatch = find(arcade, '[name="--game-shadow"]');

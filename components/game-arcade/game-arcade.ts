@@ -75,7 +75,8 @@ export class GameArcade extends LitElement {
       DAILY[tag] && { ...DAILY[tag], seed: new Date().toISOString().slice(0, 10), autostart: '' };
     const game = guard([tag, isDaily], () => createGame(tag, daily || (USUAL[tag] ?? {})));
     return html`<h1 class="spoken">${text(tag)}</h1>
-      <div class="table">${game}</div>`;
+      <div class="table">${game}</div>
+      <p class="invitation"><a href="#/studio" @click=${() => this.studio.pickGame(tag)}>${text('embed')}</a></p>`;
   }
 
   private renderSelect(name: string, label: string, chosen: string, options: string[][]): unknown {

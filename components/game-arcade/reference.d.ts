@@ -1,6 +1,6 @@
 // Made from the manifest, by src/tooling/reference-plugin.js.
 declare module 'virtual:reference' {
-  export interface Described {
+  interface Described {
     name: string;
     /** In English. */
     description: string;
@@ -12,7 +12,11 @@ declare module 'virtual:reference' {
     keywords: string[];
   }
 
+  export interface Token extends Described {
+    default: string;
+  }
+
   /** By tag. */
   export const attributes: Record<string, Attribute[]>;
-  export const tokens: Described[];
+  export const tokens: Token[];
 }

@@ -2,7 +2,10 @@ import { bareUrl } from './bare-page.ts';
 import type { Tag } from './catalogue.ts';
 import { isToken, type Setup } from './setup.ts';
 
-const escaped = (text: string) => text.replace(/[&"<]/g, (character) => `&#${character.charCodeAt(0)};`);
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+
+/** The site's own copy. */
+export const scriptUrl = (tag: Tag) => new URL(`${tag}.js`, location.href).href;
 
 export function embedSnippet(tag: Tag, setup: Setup): string {
   const entries = Object.entries(setup);
@@ -13,7 +16,7 @@ export function embedSnippet(tag: Tag, setup: Setup): string {
     .filter(([name]) => isToken(name))
     .map(([name, value]) => `    ${name}: ${value.replaceAll('<', '\\3c ')};\n`);
   const style = tokens.length > 0 ? `\n<style>\n  ${tag} {\n${tokens.join('')}  }\n</style>` : '';
-  return `<script src="${tag}.js"></script>\n<${tag}${attributes.join('')}></${tag}>${style}`;
+  return `<script src="${escaped(scriptUrl(tag))}"></script>\n<${tag}${attributes.join('')}></${tag}>${style}`;
 }
 
 export function frameSnippet(tag: Tag, setup: Setup, title: string): string {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Attribute, Described } from 'virtual:reference';
+import type { Attribute, Token } from 'virtual:reference';
 import { switchField } from '../../src/chrome/fields.ts';
 import { shortName, suits } from './tokens.ts';
 
@@ -10,7 +10,7 @@ type Change = (value: string | undefined) => void;
 const valueOf = (event: Event) => (event.target as HTMLInputElement).value.trim();
 
 /** `color` is `#rrggbb` or `#rrggbbaa`. The picker knows no opacity, so that stays as it was. */
-export function swatch({ name, description }: Described, color: string, change: (color: string) => void): unknown {
+export function swatch({ name, description }: Token, color: string, change: (color: string) => void): unknown {
   return html`<label title=${description}>
     <input
       type="color"
@@ -22,7 +22,11 @@ export function swatch({ name, description }: Described, color: string, change: 
   </label>`;
 }
 
-export function tokenField({ name, description }: Described, value: string | undefined, change: Change): unknown {
+export function tokenField(
+  { name, description, default: usual }: Token,
+  value: string | undefined,
+  change: Change,
+): unknown {
   const onChange = (event: Event) => {
     const typed = valueOf(event);
     const isGood = !typed || suits(name, typed);
@@ -31,7 +35,7 @@ export function tokenField({ name, description }: Described, value: string | und
   };
   return html`<label class="typed" title=${description}>
     <span>${shortName(name)}</span>
-    <input name=${name} autocomplete="off" .value=${value ?? ''} @change=${onChange} />
+    <input name=${name} placeholder=${usual} autocomplete="off" .value=${value ?? ''} @change=${onChange} />
   </label>`;
 }
 

@@ -3,18 +3,16 @@ import { attributes, tokens } from 'virtual:reference';
 import { textButton } from '../../src/chrome/buttons.ts';
 import { choiceField } from '../../src/chrome/fields.ts';
 import { TAGS, type Tag } from './catalogue.ts';
-import { colorOf, findShortfalls, type Shortfall } from './contrast.ts';
+import type { Shortfall } from './contrast.ts';
 import type { Language, Text } from './messages.ts';
-import { applySetup, createGame, type Setup } from './setup.ts';
-import { embedSnippet, frameSnippet } from './snippets.ts';
+import type { Setup } from './setup.ts';
+import { embedSnippet, frameSnippet, scriptUrl } from './snippets.ts';
 import { attributeField, swatch, tokenField } from './studio-fields.ts';
-import { isColor, shortName, SKINS } from './tokens.ts';
+import { Preview, type Reading } from './studio-preview.ts';
+import { isColor, SKINS } from './tokens.ts';
 
 const COLORS = tokens.filter(({ name }) => isColor(name));
 const MEASURES = tokens.filter(({ name }) => !isColor(name));
-
-const hexOf = (bytes: number[]) =>
-  `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`.replace(/ff$/, '');
 
 /** The theme studio and embed builder: a live game, its attributes and tokens, and the code that reproduces it. */
 export class Studio {
@@ -22,9 +20,8 @@ export class Studio {
   private skin = '';
   private attributes: Setup = { autostart: '' };
   private tokens: Setup = {};
-  private preview?: HTMLElementTagNameMap[Tag];
-  /** What the preview's colours resolve to. */
-  private reading = { colors: {} as Setup, shortfalls: [] as Shortfall[] };
+  private readonly preview = new Preview();
+  private reading: Reading = { colors: {}, shortfalls: [] };
   private copied?: string;
 
   constructor(private readonly host: LitElement) {
@@ -34,8 +31,6 @@ export class Studio {
   render(text: Text, language: Language): unknown {
     const { tag } = this;
     const setup = { ...this.attributes, ...this.tokens };
-    if (this.preview?.localName !== tag) this.preview = createGame(tag, {});
-    applySetup(this.preview, { ...setup, 'no-storage': '' });
     const games = TAGS.map((value) => ({ value, label: text(value) }));
     const skins = ['', ...Object.keys(SKINS)].map((value) => ({ value, label: value || text('plain') }));
     return html`<h1>${text('studio')}</h1>
@@ -43,6 +38,10 @@ export class Studio {
         <div class="controls">
           ${choiceField({ name: 'game', label: text('game'), choices: games, value: tag, change: (value) => this.pickGame(value as Tag) })}
           ${choiceField({ name: 'skin', label: text('skin'), choices: skins, value: this.skin, change: (value) => this.pickSkin(value) })}
+          <details>
+            <summary>${text('attributes')}</summary>
+            ${attributes[tag].map((each) => attributeField(each, this.attributes[each.name], this.setter(this.attributes, each.name)))}
+          </details>
           <details open>
             <summary>${text('tokens')}</summary>
             <div class="swatches">
@@ -52,15 +51,12 @@ export class Studio {
               ${MEASURES.map((token) => tokenField(token, this.tokens[token.name], this.setter(this.tokens, token.name)))}
             </div>
           </details>
-          <details>
-            <summary>${text('attributes')}</summary>
-            ${attributes[tag].map((each) => attributeField(each, this.attributes[each.name], this.setter(this.attributes, each.name)))}
-          </details>
         </div>
         <div class="result">
-          ${this.preview}
+          ${this.preview.show(tag, this.attributes, this.tokens)}
           <div role="status">${this.reading.shortfalls.map((shortfall) => this.renderWarning(text, shortfall))}</div>
           ${this.renderSnippet(text, text('forPage'), embedSnippet(tag, setup))}
+          <p class="download"><a href=${scriptUrl(tag)} download>${text('download', { file: `${tag}.js` })}</a></p>
           ${this.renderSnippet(text, text('forFrame'), frameSnippet(tag, { lang: language, ...setup }, text(tag)))}
         </div>
       </div>`;
@@ -88,7 +84,8 @@ export class Studio {
     </section>`;
   }
 
-  private pickGame(tag: Tag): void {
+  pickGame(tag: Tag): void {
+    if (tag === this.tag) return;
     this.tag = tag;
     this.attributes = { autostart: '' };
     this.host.requestUpdate();
@@ -114,17 +111,8 @@ export class Studio {
   }
 
   private async readPreview(): Promise<void> {
-    if (!this.preview?.isConnected) return;
-    await this.preview.updateComplete;
-    const frame = this.preview.shadowRoot?.querySelector<HTMLElement>('[part=frame]');
-    if (!frame?.isConnected) return;
-    const colors = Object.fromEntries(COLORS.map(({ name }) => [name, hexOf(colorOf(frame, shortName(name)))]));
-    const { theme } = this.preview.options;
-    const reading = {
-      colors,
-      shortfalls: findShortfalls(frame, theme === 'light' || theme === 'dark' ? [theme] : undefined),
-    };
-    if (JSON.stringify(reading) === JSON.stringify(this.reading)) return;
+    const reading = await this.preview.read();
+    if (!reading || JSON.stringify(reading) === JSON.stringify(this.reading)) return;
     this.reading = reading;
     this.host.requestUpdate();
   }

@@ -1,10 +1,8 @@
 // `npm run bench [-- <tag> [<name>...]]`: runs each function that a game's bench/index.ts exports, in a browser.
-import { puppeteerCore } from '@web/test-runner-chrome';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { bundleScript, findGames } from './bundles.js';
-import { chromiumFlags } from './engines/chromium.js';
-import { findChromium } from './engines/find-chromium.js';
+import { launchChromium } from './engines/chromium.js';
 
 const FLAGS = [
   '--js-flags=--expose-gc',
@@ -22,9 +20,8 @@ if (onlyTag && !tags.includes(onlyTag)) {
   process.exit(1);
 }
 
-const browser = await puppeteerCore.launch({
-  executablePath: await findChromium(),
-  args: [...chromiumFlags(), ...FLAGS],
+const browser = await launchChromium({
+  flags: FLAGS,
   defaultViewport: { width: 1296, height: 900 },
   protocolTimeout: 0,
 });

@@ -1,6 +1,5 @@
 // `npm run check-package`: installs the package outside the checkout, and uses it as its users would.
 // The install from git takes the last commit, and the tarball takes the files as they are.
-import { puppeteerCore } from '@web/test-runner-chrome';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,8 +8,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, preview } from 'vite';
 import { findEntries, findGames } from './bundles.js';
-import { chromiumFlags } from './engines/chromium.js';
-import { findChromium } from './engines/find-chromium.js';
+import { launchChromium } from './engines/chromium.js';
+import { clickCell } from './testing/click-cell.js';
 
 const FRAMEWORKS = ['react@19', 'react-dom@19', '@types/react@19', '@types/react-dom@19', 'vue@3'];
 const APPS = { vite: 'ultimate-ttt', react: 'memory-cards', vue: 'mine-sweeper' };
@@ -34,12 +33,7 @@ async function playMove(browser, url, tag) {
   page.on('pageerror', (error) => errors.push(error.message));
   await page.goto(url);
   const game = await page.waitForSelector(tag);
-  const centre = await game.evaluate(async (element) => {
-    await element.settled;
-    const { x, y, width, height } = element.cellRect(1, 2);
-    return [x + width / 2, y + height / 2];
-  });
-  await page.mouse.click(...centre);
+  await clickCell(page, game, 1, 2);
   const output = await page.waitForSelector('output:not(:empty)');
   assert.equal(await output.evaluate(({ value }) => value), '1,2');
   const save = await game.evaluate((element) => element.settled.then(() => element.save()));
@@ -93,8 +87,7 @@ async function checkInstall(browser, folder, source) {
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'parlor-package-'));
-const launchOptions = { args: chromiumFlags(), defaultViewport: { width: 1000, height: 800 } };
-const browser = await puppeteerCore.launch({ ...launchOptions, executablePath: await findChromium() });
+const browser = await launchChromium();
 try {
   npm('.', 'pack', '--pack-destination', scratch);
   const tarball = join(scratch, readdirSync(scratch)[0]);

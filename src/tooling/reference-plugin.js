@@ -16,7 +16,7 @@ export const referencePlugin = () => ({
       keywords: type.text.match(/(?<=')\w+(?=')/g) ?? [],
     });
     const attributes = Object.fromEntries(elements.map((each) => [each.tagName, each.attributes.map(summarise)]));
-    const tokens = elements[0].cssProperties.map(({ name, description }) => ({ name, description }));
+    const tokens = elements[0].cssProperties;
     return `export const attributes = ${JSON.stringify(attributes)}, tokens = ${JSON.stringify(tokens)};`;
   },
 });

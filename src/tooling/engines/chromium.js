@@ -1,3 +1,5 @@
+import { puppeteerCore } from '@web/test-runner-chrome';
+import { VIEWPORT } from './driver.js';
 import { findChromium } from './find-chromium.js';
 import { PuppeteerDriver, puppeteerLauncher } from './puppeteer.js';
 
@@ -9,7 +11,7 @@ const FLAGS = [
 ];
 
 /** Chromium does not start as root with its sandbox on. */
-export const chromiumFlags = () => (process.getuid?.() === 0 ? [...FLAGS, '--no-sandbox'] : FLAGS);
+const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 class ChromiumDriver extends PuppeteerDriver {
   #session;
@@ -57,6 +59,15 @@ class ChromiumDriver extends PuppeteerDriver {
   }
 }
 
+async function launchOptions(moreFlags = []) {
+  return { executablePath: await findChromium(), args: [...FLAGS, ...SANDBOX_FLAGS, ...moreFlags] };
+}
+
+/** For a script that drives the browser itself. */
+export async function launchChromium({ flags, ...options } = {}) {
+  return puppeteerCore.launch({ ...(await launchOptions(flags)), defaultViewport: VIEWPORT, ...options });
+}
+
 export async function chromiumLauncher() {
-  return puppeteerLauncher({ executablePath: await findChromium(), args: chromiumFlags() }, ChromiumDriver);
+  return puppeteerLauncher(await launchOptions(), ChromiumDriver);
 }

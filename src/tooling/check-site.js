@@ -1,0 +1,54 @@
+// `npm run check-site`: serves the built arcade from a sub-path, and follows a visitor from there to a page of their own.
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { preview } from 'vite';
+import { findGames } from './bundles.js';
+import { launchChromium } from './engines/chromium.js';
+import { clickCell } from './testing/click-cell.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'parlor-site-'));
+const ownPage = join(scratch, 'page.html');
+
+/** Makes a move with the mouse, and checks that the game took it. */
+async function play(page, frame, tag) {
+  const game = await frame.waitForSelector(`>>> ${tag}`);
+  await game.evaluate((element) => element.addEventListener('game-move', () => (element.dataset.moved = true)));
+  // In blast, a cell may have no group.
+  for (let col = 0; col < 4; col++) await clickCell(page, game, 1, col);
+  assert.ok(await game.evaluate(({ dataset }) => dataset.moved), `${tag} took no move`);
+}
+
+async function checkGame(page, home, tag) {
+  await page.goto(home);
+  await page.locator(`>>> .card[href="#/${tag}"]`).click();
+  await page.locator('>>> .invitation a').click();
+  await page.locator('>>> .controls summary').click();
+  await page.locator('>>> .attribute [name=seed]').fill('site');
+  await page.keyboard.press('Tab');
+  await page.waitForSelector('>>> pre ::-p-text(seed=site)');
+  const snippets = await page.$$eval('>>> pre', (blocks) => blocks.map(({ textContent }) => textContent));
+  assert.equal(snippets.length, 2);
+  for (const snippet of snippets) {
+    writeFileSync(ownPage, `<!doctype html><body style="margin: 0">${snippet}`);
+    await page.goto(pathToFileURL(ownPage).href);
+    await play(page, page.frames().at(-1), tag);
+  }
+}
+
+const server = await preview({ base: '/some/sub/path/', logLevel: 'warn' });
+const browser = await launchChromium();
+try {
+  const [page, [home]] = [await browser.newPage(), server.resolvedUrls.local];
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+  for (const tag of findGames()) await checkGame(page, home, tag);
+  assert.deepEqual(faults, []);
+  console.log('The site works from a sub-path, and so does the code that its studio writes.');
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+  rmSync(scratch, { recursive: true });
+}
