@@ -144,8 +144,7 @@ describe('<blast-board>', () => {
     );
   });
 
-  it('pulses a move once for an idle player', async function () {
-    this.timeout(15_000);
+  it('pulses a move once for an idle player', async () => {
     const game = await start();
     const [still, since] = [pixelsOf(game), performance.now()];
     await eventually(() => performance.now() - since > 3000);

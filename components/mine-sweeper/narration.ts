@@ -37,10 +37,16 @@ export function narrate(kit: MineKit, effects: Effect[], game: MineGame): string
   return sentences.filter(Boolean).join(' ');
 }
 
-export function describeHint({ text, session }: MineKit, { mineProbability, proof, isEstimate }: Analysis): string {
+function describeReason({ text, session }: MineKit, { mineProbability, proof, isEstimate }: Analysis): string {
   if (mineProbability === 0 && !session.playthrough?.position.isUnderway) return text('safeToStart');
   if (mineProbability === 0) return text(proof.length > 0 ? 'safeByNumbers' : 'safeByCount');
   return text(isEstimate ? 'riskEstimated' : 'risk', { chance: `${percentOf(mineProbability)}%` });
+}
+
+/** The solver does not trust flags, so it may name a cell that has one. */
+export function describeHint(kit: MineKit, analysis: Analysis): string {
+  const isFlagged = kit.session.playthrough?.position.cellAt(analysis.best.row, analysis.best.col) === 'flag';
+  return describeReason(kit, analysis) + (isFlagged ? ` ${kit.text('removeFlag')}` : '');
 }
 
 /** Of the position before a loss. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../src/game/rules.ts';
+import type { BoardSize, Cell } from '../../../src/game/rules.ts';
 import type { BlastGame } from '../rules/game.ts';
 import type { Burn, Effect, Fallen, Placed, Tile } from '../rules/types.ts';
 import { placeAt, type Flight } from './flights.ts';
@@ -45,6 +45,7 @@ export class Choreography {
   /** When the tiles come to rest. */
   restAt = 0;
   private pace = 1;
+  private size: BoardSize = { rows: 0, cols: 0 };
 
   /** Puts every tile at rest where the game has it. */
   reset(game: BlastGame): void {
@@ -52,6 +53,7 @@ export class Choreography {
     for (const { tile, row, col } of game.placedTiles()) this.pieces.set(tile.id, { tile, cell: { row, col } });
     this.blasts = [];
     this.restAt = 0;
+    this.size = game.size;
     this.pace = USUAL_SIDE / Math.max(USUAL_SIDE, game.size.rows, game.size.cols);
   }
 
@@ -137,7 +139,16 @@ export class Choreography {
   /** Gives the time when the piece is at rest. */
   private fly(piece: Piece, kind: Flight['kind'], to: Cell, startAt: number, flightMs: number): number {
     const [landAt, bounceMs] = [startAt + flightMs, kind === 'fall' ? BOUNCE * this.unit : 0];
-    piece.flight = { kind, from: placeOf(piece, startAt), to, startAt, landAt, bounceMs, earlier: piece.flight };
+    piece.flight = {
+      kind,
+      from: placeOf(piece, startAt),
+      to,
+      within: this.size,
+      startAt,
+      landAt,
+      bounceMs,
+      earlier: piece.flight,
+    };
     piece.cell = to;
     this.pieces.set(piece.tile.id, piece);
     return landAt + bounceMs;

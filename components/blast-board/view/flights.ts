@@ -1,11 +1,13 @@
 import { clamp } from '../../../src/board/geometry.ts';
-import type { Cell } from '../../../src/game/rules.ts';
+import type { BoardSize, Cell } from '../../../src/game/rules.ts';
 
 /** A tile's way from one place to another. Places are in cells, and may be fractions. */
 export interface Flight {
   readonly kind: 'fall' | 'slide';
   readonly from: Cell;
   readonly to: Cell;
+  /** The board, whose edge a slide stays within. */
+  readonly within: BoardSize;
   readonly startAt: number;
   readonly landAt: number;
   /** How long it bounces after landing. */
@@ -19,7 +21,7 @@ const BOUNCE_HEIGHT = 0.11;
 const SLIDE_BEND = 0.18;
 
 export function placeAt(flight: Flight, now: number): Cell {
-  const { kind, from, to, startAt, landAt, bounceMs, earlier } = flight;
+  const { kind, from, to, within, startAt, landAt, bounceMs, earlier } = flight;
   if (now < startAt) return earlier ? placeAt(earlier, now) : from;
   if (now >= landAt + bounceMs) return to;
   const [down, across] = [to.row - from.row, to.col - from.col];
@@ -30,5 +32,6 @@ export function placeAt(flight: Flight, now: number): Cell {
   const time = clamp((now - startAt) / (landAt - startAt), 0, 1);
   const way = kind === 'fall' ? time * time : time * time * (3 - 2 * time);
   const bend = kind === 'fall' ? 0 : SLIDE_BEND * 4 * way * (1 - way);
-  return { row: from.row + down * way + across * bend, col: from.col + across * way - down * bend };
+  const [row, col] = [from.row + down * way + across * bend, from.col + across * way - down * bend];
+  return { row: clamp(row, Math.min(0, from.row), within.rows - 1), col: clamp(col, 0, within.cols - 1) };
 }

@@ -37,6 +37,7 @@ export const en = {
   safeToStart: 'The first click is safe.',
   safeByNumbers: 'Safe: the ringed numbers prove it.',
   safeByCount: 'Safe: no mine can be left for this cell.',
+  removeFlag: 'Take its flag off.',
   risk: 'Nothing is safe. The best guess has a {chance} risk.',
   riskEstimated: 'Nothing nearby is safe. This has about a {chance} risk.',
   hadSafeMove: 'There was a safe move',

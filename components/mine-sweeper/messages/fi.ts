@@ -37,6 +37,7 @@ export const fi: Messages<MineKey> = {
   safeToStart: 'Aloitus on turvallinen.',
   safeByNumbers: 'Turvallinen: ympyröidyt numerot todistavat sen.',
   safeByCount: 'Turvallinen: tähän ei riitä miinaa.',
+  removeFlag: 'Poista sen lippu.',
   risk: 'Varmaa ei ole. Parhaan arvauksen riski on {chance}.',
   riskEstimated: 'Lähellä ei ole varmaa. Riski on noin {chance}.',
   hadSafeMove: 'Varma siirto oli tarjolla',

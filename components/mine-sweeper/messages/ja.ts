@@ -37,6 +37,7 @@ export const ja: Messages<MineKey> = {
   safeToStart: '最初の一手は安全です。',
   safeByNumbers: '安全です。丸で囲んだ数字が根拠です。',
   safeByCount: '安全です。ここに残る地雷はありません。',
+  removeFlag: '旗を外しましょう。',
   risk: '確実なマスはありません。最善手の危険度は{chance}。',
   riskEstimated: '付近に確実なマスはありません。危険度は約{chance}。',
   hadSafeMove: '安全な手がありました',

@@ -37,6 +37,7 @@ export const ru: Messages<MineKey> = {
   safeToStart: 'Первый ход безопасен.',
   safeByNumbers: 'Безопасно: это доказывают числа в кружках.',
   safeByCount: 'Безопасно: мины для этой клетки не остаётся.',
+  removeFlag: 'Снимите с неё флажок.',
   risk: 'Безопасных нет. Лучшая догадка: риск {chance}.',
   riskEstimated: 'Рядом безопасных нет. Риск около {chance}.',
   hadSafeMove: 'Был безопасный ход',

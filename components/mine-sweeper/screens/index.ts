@@ -4,7 +4,7 @@ import type { Screens } from '../../../src/element/definition.ts';
 import type { MineKit } from '../types.ts';
 import { renderFiles, renderViewer } from './files.ts';
 import { renderOptions } from './options.ts';
-import { renderEnding, renderStats, renderTools } from './play.ts';
+import { renderEndActions, renderEnding, renderStats, renderTools } from './play.ts';
 import { renderRecords, renderResults } from './results.ts';
 import { StartScreen } from './start.ts';
 
@@ -19,6 +19,7 @@ export function createScreens(kit: MineKit): Screens {
     tools: () => renderTools(kit),
     footer: () => renderViewer(kit),
     ending: () => renderEnding(kit),
+    endActions: () => renderEndActions(kit),
     options: () => [renderFiles(kit), renderOptions(kit)],
     results: () => renderResults(kit),
     help: () => [

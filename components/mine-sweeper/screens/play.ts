@@ -3,6 +3,7 @@ import { Flag, Percent, Play, Timer, ZoomIn, ZoomOut } from 'lucide';
 import { button, iconButton } from '../../../src/chrome/buttons.ts';
 import { clockFace, stat, summary, unrecordedNote } from '../../../src/chrome/figures.ts';
 import { icon } from '../../../src/chrome/icon.ts';
+import { againButton } from '../../../src/chrome/screens.ts';
 import { describeHint, describeVerdict } from '../narration.ts';
 import type { MineKit } from '../types.ts';
 import { ZOOM_STEP } from '../view/mine-view.ts';
@@ -23,9 +24,18 @@ export function renderStats(kit: MineKit): unknown {
   ];
 }
 
+function watchButton({ text, director: { viewer } }: MineKit): unknown {
+  return viewer.isOffered ? iconButton(Play, text('watch'), { action: 'watch', press: () => viewer.play() }) : nothing;
+}
+
+export const renderEndActions = (kit: MineKit): unknown => [
+  watchButton(kit),
+  againButton(kit.text('playAgain'), () => kit.newGame()),
+];
+
 export function renderTools(kit: MineKit): unknown {
   const { text, view, host, director } = kit;
-  const { analysis, isHinting, showsOdds, viewer } = director;
+  const { analysis, isHinting, showsOdds } = director;
   const { input } = view;
   const toggleFlagMode = () => {
     input.isFlagMode = !input.isFlagMode;
@@ -41,7 +51,7 @@ export function renderTools(kit: MineKit): unknown {
     ${iconButton(ZoomIn, text('zoomIn'), { action: 'zoom-in', press: zoom(ZOOM_STEP) })}
     ${button('text-button', [icon(Flag), html`<span>${text('flagMode')}</span>`], { action: 'flag-mode', isOn: input.isFlagMode, press: toggleFlagMode }, text('flagMode'))}
     ${offersHelp ? iconButton(Percent, text('odds'), { action: 'odds', isOn: showsOdds, press: () => director.toggleOdds() }) : nothing}
-    ${viewer.isOffered ? iconButton(Play, text('watch'), { action: 'watch', press: () => viewer.play() }) : nothing}
+    ${watchButton(kit)}
   </div>`;
 }
 
@@ -68,6 +78,8 @@ export function renderEnding(kit: MineKit): unknown {
   return summary(
     text(position.outcome === 'won' ? 'youWon' : 'youLost'),
     figures,
-    analysis ? describeVerdict(kit, analysis) : unrecordedNote(text, session.playthrough!),
+    [analysis && describeVerdict(kit, analysis), unrecordedNote(text, session.playthrough!)]
+      .filter(Boolean)
+      .join(' · '),
   );
 }

@@ -127,7 +127,7 @@ describe('analyse', () => {
         if (mineProbability === 0) expect(game.outcome).not.to.equal('lost');
       }
     }
-  }).timeout(20_000);
+  });
 
   it('starts in a corner, or further in where an opening is certain, and there again after an undo', () => {
     const start = (firstClick) => new MineGame({ ...LEVELS.expert, firstClick }, 'start');

@@ -40,7 +40,7 @@ describe('a no-guess game', () => {
       }
     }
     expectSolvable({ rows: 100, cols: 100, mines: 2500 }, 'largest', { row: 50, col: 50 });
-  }).timeout(20_000);
+  });
 
   it('is dealt on every small board that is allowed, wherever it begins', () => {
     const boards = allCells({ rows: 4, cols: 5 })
@@ -48,7 +48,7 @@ describe('a no-guess game', () => {
       .filter((board) => !findNoGuessProblem(board));
     expect(boards.length).to.be.above(30);
     for (const board of boards) for (const cell of allCells(board)) expectSolvable(board, 'small', cell);
-  }).timeout(20_000);
+  });
 
   it('gives the same board in the shortest steps, with progress that only grows', () => {
     const game = new MineGame(EXPERT, 'golden');

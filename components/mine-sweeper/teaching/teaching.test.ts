@@ -47,6 +47,14 @@ describe('<mine-sweeper> as a teacher', () => {
     expect([game.cellAt(0, 2), find(game, '.overlay').hidden]).to.eql([1, true]);
   });
 
+  it('says so when the only safe cells are flagged', async () => {
+    const game = await mountBoard({}, SOLVABLE);
+    open(game, 2, 0);
+    for (const col of [1, 2]) mark(game, 0, col);
+    await press(game, '[data-control=hint]');
+    expect(textOf(game, '.tools .remark')).to.equal('Safe: the ringed numbers prove it. Take its flag off.');
+  });
+
   it('gives the risk of a guess, and the odds of every cell', async () => {
     const game = await mountBoard({}, COIN_FLIP);
     open(game, 0, 3);
@@ -63,7 +71,7 @@ describe('<mine-sweeper> as a teacher', () => {
       open(game, ...first);
       open(game, 0, 0);
       await game.settled;
-      expect(textOf(game, '.headline small')).to.equal(verdict);
+      expect(textOf(game, '.headline small')).to.equal(`${verdict} · Assisted, so not recorded`);
     });
   }
 
@@ -142,6 +150,15 @@ describe('<mine-sweeper> files', () => {
     await press(game, '[data-control=options]', '[data-action=export-txt]', '[data-action=export-mbf]');
     expect(await blobs[0].text()).to.equal(RECORDED_BOARD);
     expect(readBoardFile(await blobs[1].arrayBuffer())).to.eql(readBoardFile(RECORDED_BOARD));
+  });
+
+  it('still offers a recording when the player has lost on its board', async () => {
+    const game = await mountBoard({}, RECORDING);
+    for (let col = 0; game.status === 'playing'; col++) open(game, 0, col);
+    await game.settled;
+    await press(game, '[data-action=watch]');
+    await eventually(() => findAll(game, '.smiley.won').length > 0);
+    expect(game.status).to.equal('lost');
   });
 
   it('plays a dropped recording to its win, scrubs it, and then leaves the board to be played', async () => {

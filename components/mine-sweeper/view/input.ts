@@ -35,6 +35,8 @@ export class Input {
   private readonly touch: Touch;
   /** A Ctrl-click: the left button is standing in for the right. */
   private isLeftBorrowed = false;
+  /** Where the mouse is, while it is over the board. */
+  private mouseAt?: Point;
 
   private readonly mouse: PointerHandler = {
     press: (button, at) => {
@@ -47,7 +49,7 @@ export class Input {
       this.buttons.release(this.roleOf(button), this.cellAt(at), at.event.timeStamp);
       this.mouse.move(at);
     },
-    move: (at) => this.showHand(at, this.buttons.armed),
+    move: (at) => this.showHand((this.mouseAt = at), this.buttons.armed),
     leave: () => this.cancel(),
   };
 
@@ -72,6 +74,11 @@ export class Input {
 
   handlerFor({ pointerType }: PointerEvent): PointerHandler {
     return pointerType === 'touch' ? this.touch : this.mouse;
+  }
+
+  /** The board has moved, so another cell may be under a mouse that has not. */
+  lookAgain(): void {
+    if (this.mouseAt) this.showHand(this.mouseAt, this.buttons.armed);
   }
 
   /** Returns whether the key was used. */
@@ -129,7 +136,7 @@ export class Input {
   private cancel(): void {
     this.buttons.cancel();
     this.touch.cancel();
-    this.showHand(undefined);
+    this.showHand((this.mouseAt = undefined));
   }
 
   private restartOnF2(event: KeyboardEvent): void {

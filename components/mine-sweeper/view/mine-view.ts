@@ -158,7 +158,8 @@ export class MineView extends BoardView<MineTypes, MineColor> {
       { hint, odds: showsOdds && isPlaying ? analysis : undefined, pointer: still?.pointer },
       this.surface,
     );
-    this.element.classList.toggle('pressed', !!hand?.pressing);
+    // For the smiley. WebKit would not notice a change within `:has()`.
+    this.element.closest('.frame')?.toggleAttribute('data-pressed', !!hand?.pressing);
     this.showProgress(game);
     this.shareTouchWithPage();
     for (const scrollbar of this.scrollbars) scrollbar.update();
@@ -186,6 +187,7 @@ export class MineView extends BoardView<MineTypes, MineColor> {
   private followCamera(): void {
     if (this.position) this.position.visible = this.camera.viewport.visible;
     this.kit.director.keepUp();
+    this.input.lookAgain();
     this.grid.align();
     this.frames.request();
   }

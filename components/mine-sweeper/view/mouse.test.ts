@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { cell, collect, difference, find, keyboard, mouse, pixelsOfCell, textOf } from '../../../src/testing/index.ts';
-import { hasChorded, mark, mountBoard, mountReadyToChord, open, seen } from '../testing/boards.ts';
+import { hasChorded, mark, mountBoard, mountLarge, mountReadyToChord, open, seen } from '../testing/boards.ts';
 
 const OUTSIDE = { x: 4, y: 4 };
 
@@ -55,6 +55,14 @@ describe('<mine-sweeper> with a mouse', () => {
     await mouse.down('right');
     await game.settled;
     expect([0, 1, 2, 3].map(looksPressed)).to.eql([true, true, true, false]);
+  });
+
+  it('lights the cell that a pan has brought under the pointer', async () => {
+    const game = await mountLarge();
+    const plain = pixelsOfCell(game, 5, 5);
+    await mouse.wheel(cell(game, 5, 5), { deltaY: 2 * game.zoom });
+    await game.settled;
+    expect([5, 7].map((row) => difference(pixelsOfCell(game, row, 5), plain) > 0.5)).to.eql([false, true]);
   });
 
   for (const buttons of [['left'], ['middle'], ['left', 'right']]) {

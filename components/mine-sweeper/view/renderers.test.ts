@@ -115,7 +115,11 @@ describe('<mine-sweeper> renderers', () => {
         }
         await mouse.move({ x: 0, y: 0 });
         await game.settled;
-        expect(difference(pixelsOf(game), await repaintWhole(game), 0), `at zoom ${zoom}`).to.equal(0);
+        const pictures = [pixelsOf(game), await repaintWhole(game)];
+        expect(
+          [difference(...pictures), difference(...pictures, 0)],
+          `beyond rounding and at all, at zoom ${zoom}`,
+        ).to.eql([0, 0]);
       }
     });
   }

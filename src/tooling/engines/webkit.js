@@ -77,9 +77,10 @@ class WebKitDriver extends Driver {
 
   /** Runs in the tab's innermost frame. */
   async evaluateInTab(expression) {
-    while (await this.#browser.executeScript('return frames.length', [])) await this.#browser.switchToFrame(0);
+    const findFrame = () => this.#browser.executeScript('return document.querySelector("iframe")', []);
+    for (let frame; (frame = await findFrame());) await this.#browser.switchFrame(frame);
     const value = await this.#browser.executeScript(`return ${expression}`, []);
-    await this.#browser.switchToFrame(null);
+    await this.#browser.switchFrame(null);
     return value;
   }
 

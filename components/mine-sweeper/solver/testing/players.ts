@@ -39,6 +39,8 @@ export function followHints(game) {
 export const around = (size, cell) =>
   cellsIn(regionAround(size, cell)).filter((near) => near.row !== cell.row || near.col !== cell.col);
 
+const isNear = (a, b) => Math.abs(a.row - b.row) <= 2 && Math.abs(a.col - b.col) <= 2;
+
 /** Shares no code with the solver. It bounds the mines that two numbers share, and never guesses. */
 export function playByPairs(game) {
   const mines = new Set();
@@ -49,7 +51,7 @@ export function playByPairs(game) {
       .filter(({ row, col }) => game.faceAt(row, col) > 8)
       .map(indexOf);
     const unknown = closed.filter((near) => !mines.has(near));
-    return { unknown, need: game.faceAt(cell.row, cell.col) - closed.length + unknown.length };
+    return { cell, unknown, need: game.faceAt(cell.row, cell.col) - closed.length + unknown.length };
   };
   const settle = (some, count) => {
     if (count === some.length) some.forEach((cell) => mines.add(cell));
@@ -64,7 +66,7 @@ export function playByPairs(game) {
     for (const { unknown, need } of clues) settle(unknown, need);
     if (known !== game.openedCount + mines.size) continue;
     for (const one of clues) {
-      for (const other of clues) {
+      for (const other of clues.filter((clue) => isNear(clue.cell, one.cell))) {
         const own = one.unknown.filter((cell) => !other.unknown.includes(cell));
         const shared = one.unknown.length - own.length;
         const fewest = Math.max(0, one.need - Math.min(shared, other.need));
