@@ -40,6 +40,8 @@ export function mannersContract(subject: Subject): void {
     it('takes no key that it does not use', async () => {
       const game = await subject.start();
       const keys = collect<KeyboardEvent>(document, 'keydown');
+      // Or the Tab may leave for the browser's own controls, and later tests would have no focus.
+      container().append(document.createElement('input'));
       find(game, '[role=gridcell][tabindex="0"]').focus();
       await keyboard.press(
         'ArrowRight',
