@@ -8,5 +8,7 @@ export default defineConfig({
   // The site works from any sub-path.
   base: './',
   plugins: [referencePlugin(), scriptsPlugin()],
+  // The other pages in the tree are the package check's, whose frameworks are not installed here.
+  optimizeDeps: { entries: ['index.html'] },
   build: { ...TARGETS, outDir: 'site', rolldownOptions: { checks: { bundlerTimings: false } } },
 });
