@@ -32,6 +32,22 @@ describe('<ultimate-ttt>', () => {
     expect(game.legalMoves.length).to.equal(8);
   });
 
+  it('previews the first cell when a key started the game, and not when a click did', async () => {
+    const attributes = { motion: 'reduced', 'no-storage': true };
+    const untouched = await start(attributes);
+    const plain = pixelsOfCell(untouched, 0, 0);
+    untouched.parentElement.remove();
+    const previews = [];
+    for (const push of [(button) => mouse.click(button), (button) => (button.focus(), keyboard.press('Enter'))]) {
+      const game = await mount('ultimate-ttt', attributes);
+      await push(find(game, '.start [type=submit]'));
+      await game.settled;
+      previews.push(difference(pixelsOfCell(game, 0, 0), plain) > 0);
+      game.parentElement.remove();
+    }
+    expect(previews).to.eql([false, true]);
+  });
+
   it('lights the open board, and shows by hover or focus where a move would send the opponent', async () => {
     const game = await start();
     await playAll(game, '44');

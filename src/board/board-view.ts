@@ -82,7 +82,7 @@ export abstract class BoardView<Game extends GameTypes, Color extends string = s
   focus(): void {
     // A board that was only just shown has no cells yet.
     this.measure();
-    this.grid.focus();
+    this.grid.inheritFocus();
   }
 
   cellRect(cell: Cell): DOMRect | null {

@@ -72,8 +72,10 @@ export class KeyboardGrid {
     if (this.cells.length > 0) place(this.element, this.bounds());
   }
 
-  focus(): void {
-    this.cursorElement()?.focus({ preventScroll: true });
+  /** Takes the focus that a vanished button had. After a click the player is pointing at no cell yet. */
+  inheritFocus(): void {
+    this.focus();
+    if (!this.element.querySelector(':focus-visible')) this.source.visit(undefined);
   }
 
   /** Takes focus where a pointer pressed, with no ring, so that keys go on from there. */
@@ -90,6 +92,10 @@ export class KeyboardGrid {
     const hadFocus = this.element.matches(':focus-within');
     this.setCursor(cell);
     if (hadFocus) this.focus();
+  }
+
+  private focus(): void {
+    this.cursorElement()?.focus({ preventScroll: true });
   }
 
   private setFollowingPointer(isFollowing: boolean): void {
