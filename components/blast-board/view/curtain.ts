@@ -1,6 +1,6 @@
-import { centreOf, clamp, inset, scaled } from '../../../src/board/geometry.ts';
+import { centreOf, clamp, scaled } from '../../../src/board/geometry.ts';
 import { roundBox } from '../../../src/board/pen.ts';
-import { MARGIN, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { STAR } from './shapes.ts';
 
 /** In multiples of the duration token. */
@@ -12,7 +12,7 @@ export function paintCurtain({ pen, palette, layout }: Scene, stars: number, hea
   const { x, y } = centreOf(layout.whole);
   const side = clamp(Math.min(layout.whole.width / 4.4, layout.whole.height / 3), 36, 104);
   pen.faded(age, () => {
-    pen.fill(roundBox(inset(layout.whole, -MARGIN), 0), colors['surface-raised'], 0.82);
+    pen.fill(roundBox(layout.view, 0), colors['surface-raised'], 0.86);
     pen.text(headline, x, y + side * 0.72, `800 ${side * 0.34}px ${palette.fontFamily}`, colors.text);
     for (const star of [0, 1, 2]) {
       const box = {
@@ -21,7 +21,10 @@ export function paintCurtain({ pen, palette, layout }: Scene, stars: number, hea
         width: side,
         height: side,
       };
-      pen.within(box, () => pen.fill(STAR, colors.text, 0.14));
+      pen.within(box, () => {
+        pen.fill(STAR, colors['surface-raised']);
+        pen.fill(STAR, colors.text, 0.2);
+      });
       const growth = star < stars ? clamp(age - 1 - star, 0, 1) : 0;
       if (growth === 0) continue;
       pen.within(scaled(box, growth + 0.45 * Math.sin(growth * Math.PI)), () => {

@@ -11,6 +11,8 @@ const MAX_CELL = 84;
 export class Layout {
   readonly cell: number;
   readonly whole: Box;
+  /** The whole board, and the space around it. */
+  readonly view: Box;
 
   constructor({ rows, cols }: BoardSize, { width, height, ratio }: Size & { ratio: number }) {
     const snap = (length: number) => snapped(length, ratio);
@@ -20,6 +22,7 @@ export class Layout {
     );
     const size = { width: cols * this.cell, height: rows * this.cell };
     this.whole = { x: snap((width - size.width) / 2), y: snap((height - size.height) / 2), ...size };
+    this.view = { x: 0, y: 0, width, height };
   }
 
   /** `row` and `col` may be fractions. */
