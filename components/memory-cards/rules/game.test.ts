@@ -90,8 +90,13 @@ describe('memory rules', () => {
     for (let cards = 4; cards <= 200; cards += 2) {
       const { rows, cols } = gridFor(cards);
       expect(rows * cols - cards).to.be.within(0, cols - 1);
-      expect(cols / rows).to.be.within(1, 1.6);
+      expect(cols / rows).to.be.within(1, cols <= 4 ? 2 : 1.6);
     }
+  });
+
+  it('lay out the sizes on offer as the first release did', () => {
+    const grids = [4, 6, 8, 12, 18].map((pairs) => Object.values(gridFor(2 * pairs)).join('×'));
+    expect(grids).to.eql(['2×4', '3×4', '4×4', '4×6', '6×6']);
   });
 
   it('deal a seed as the first release did', () => {

@@ -5,10 +5,10 @@ import { perfectMoves } from './perfect-memory.ts';
 import type { MemoryTypes } from './rules.ts';
 import type { Card, CardState, Deal, Effect, Move } from './types.ts';
 
-/** A full rectangle where one is not much wider than tall, and otherwise a near square with a short last row. */
+/** A full rectangle where one is small or not much wider than tall, and otherwise a near square with a short last row. */
 export function gridFor(cards: number): BoardSize {
   const fewestCols = Math.ceil(Math.sqrt(cards));
-  for (let cols = fewestCols; 5 * cols * cols <= 8 * cards; cols++)
+  for (let cols = fewestCols; cols <= 4 || 5 * cols * cols <= 8 * cards; cols++)
     if (cards % cols === 0) return { rows: cards / cols, cols };
   return { rows: Math.ceil(cards / fewestCols), cols: fewestCols };
 }
