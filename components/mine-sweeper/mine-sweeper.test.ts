@@ -3,6 +3,7 @@ import {
   cell,
   cellsOf,
   collect,
+  container,
   detailsOf,
   difference,
   eventually,
@@ -137,6 +138,19 @@ describe('<mine-sweeper>', () => {
     expect(suggestion(games[0])).to.equal(suggestion(games[1]));
     expect(() => suggestion(games[2])).to.throw();
   });
+
+  for (const width of [280, 640]) {
+    it(`says what the mark is for until the first move, which leaves the board in place, at ${width} px`, async () => {
+      const game = await mount('mine-sweeper', { autostart: true, seed: 'shared' }, container(`width: ${width}px`));
+      game.style.height = '400px';
+      await game.settled;
+      const corner = game.cellRect(8, 8).toJSON();
+      expect(textOf(game, '.tools .remark')).to.contain('Start at the ring');
+      await mouse.click(cell(game, 4, 4));
+      await game.settled;
+      expect([textOf(game, '.tools .remark'), game.cellRect(8, 8).toJSON()]).to.eql(['', corner]);
+    });
+  }
 
   it('starts 10,000 × 10,000, shows the first click inside the click, and survives a reload', async () => {
     const attributes = { autostart: true, rows: 10000, cols: 10000, mines: 20_000_000, muted: true };

@@ -34,6 +34,7 @@ export const en = {
   dealing: 'Dealing the board',
   odds: 'Chances of a mine',
   estimate: 'An estimate, near the view',
+  startAtRing: 'Start at the ring for the shared board.',
   safeToStart: 'The first click is safe.',
   safeByNumbers: 'Safe: the ringed numbers prove it.',
   safeByCount: 'Safe: no mine can be left for this cell.',
@@ -81,7 +82,7 @@ Drag, pinch: Pan, zoom`,
 Enter, Space: Open a cell
 F: Flag
 C: Chord
-+ − 0: Zoom in, out, to fit
++ − 0: Zoom in, out, usual size
 Ctrl+Z: Undo
 F2: New game`,
   figures: 'Figures',

@@ -34,6 +34,7 @@ export const fi: Messages<MineKey> = {
   dealing: 'Lautaa jaetaan',
   odds: 'Miinojen todennäköisyydet',
   estimate: 'Arvio näkymän läheltä',
+  startAtRing: 'Aloita renkaasta: sama lauta kaikille.',
   safeToStart: 'Aloitus on turvallinen.',
   safeByNumbers: 'Turvallinen: ympyröidyt numerot todistavat sen.',
   safeByCount: 'Turvallinen: tähän ei riitä miinaa.',
@@ -81,7 +82,7 @@ Veto, nipistys: Siirrä, zoomaa`,
 Enter, välilyönti: Avaa ruutu
 F: Lippu
 C: Avaa numeron ympäristö
-+ − 0: Lähennä, loitonna, sovita
++ − 0: Lähennä, loitonna, tavallinen koko
 Ctrl+Z: Kumoa
 F2: Uusi peli`,
   figures: 'Luvut',

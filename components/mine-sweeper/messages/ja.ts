@@ -34,6 +34,7 @@ export const ja: Messages<MineKey> = {
   dealing: '盤面を作成中',
   odds: '地雷の確率',
   estimate: '表示付近の推定です',
+  startAtRing: '丸印から始めると全員同じ盤面です。',
   safeToStart: '最初の一手は安全です。',
   safeByNumbers: '安全です。丸で囲んだ数字が根拠です。',
   safeByCount: '安全です。ここに残る地雷はありません。',
@@ -81,7 +82,7 @@ export const ja: Messages<MineKey> = {
 Enter、スペース：マスを開く
 F：旗
 C：数字の周りを開く
-+ − 0：拡大、縮小、全体
++ − 0：拡大、縮小、標準サイズ
 Ctrl+Z：元に戻す
 F2：新しいゲーム`,
   figures: '指標',

@@ -45,8 +45,9 @@ export function renderTools(kit: MineKit): unknown {
   // A page that hides the hint button wants no help given.
   const offersHelp = /hint/i.test(host.controls ?? 'hint');
   const reason = analysis && (isHinting ? describeHint(kit, analysis) : analysis.isEstimate && text('estimate'));
+  const remark = reason || (view.suggestedCell && text('startAtRing'));
   return html`<div class="tools">
-    ${reason ? html`<p class="remark">${reason}</p>` : nothing}
+    ${remark ? html`<p class="remark">${remark}</p>` : nothing}
     ${iconButton(ZoomOut, text('zoomOut'), { action: 'zoom-out', press: zoom(1 / ZOOM_STEP) })}
     ${iconButton(ZoomIn, text('zoomIn'), { action: 'zoom-in', press: zoom(ZOOM_STEP) })}
     ${button('text-button', [icon(Flag), html`<span>${text('flagMode')}</span>`], { action: 'flag-mode', isOn: input.isFlagMode, press: toggleFlagMode }, text('flagMode'))}

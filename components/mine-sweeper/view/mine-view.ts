@@ -78,6 +78,11 @@ export class MineView extends BoardView<MineTypes, MineColor> {
     this.grid.moveTo(cell);
   }
 
+  /** Players of one seed share a board only if they begin at the same cell. */
+  get suggestedCell(): Cell | undefined {
+    return this.kit.options.seed ? this.position?.suggestedCell : undefined;
+  }
+
   get visibleRegion(): Region {
     this.measure();
     return this.camera.viewport.across.length
@@ -169,10 +174,6 @@ export class MineView extends BoardView<MineTypes, MineColor> {
 
   protected override pointerHandler(event: PointerEvent): PointerHandler {
     return this.input.handlerFor(event);
-  }
-
-  private get suggestedCell(): Cell | undefined {
-    return this.kit.options.seed ? this.position?.suggestedCell : undefined;
   }
 
   private showProgress({ floodProgress, isDealing }: MineGame): void {
