@@ -1,5 +1,5 @@
 import { attributes } from 'virtual:reference';
-import { isTag, type Tag } from './catalogue.ts';
+import { isTag, TAGS, type Tag } from './catalogue.ts';
 import { createGame, isToken, type Setup } from './setup.ts';
 import { suits } from './tokens.ts';
 
@@ -8,8 +8,12 @@ const DRESSING = ['theme', 'motion', 'lang', 'controls', 'muted'];
 
 /** The game alone, filling a frame, for `?game=<tag>`. Of the rest of the query it takes only its own attributes and tokens. */
 export function createBareGame(query: URLSearchParams): HTMLElement | undefined {
-  const tag = query.get('game');
-  if (!isTag(tag)) return undefined;
+  const tag = query.get('game')?.trim().toLowerCase();
+  if (tag === undefined) return undefined;
+  if (!isTag(tag)) {
+    const textContent = `There is no game “${tag}”. Choose from: ${TAGS.join(', ')}.`;
+    return Object.assign(document.createElement('p'), { textContent });
+  }
   const isAttribute = (name: string) => attributes[tag].some((attribute) => attribute.name === name);
   const taken = [...query].filter(([name, value]) => isAttribute(name) || suits(name, value));
   const game = createGame(tag, Object.fromEntries(taken));

@@ -4,8 +4,12 @@ import { DAILY, TAGS, type Tag } from './catalogue.ts';
 import type { Language, Text } from './messages.ts';
 import { createShowcase } from './showcases.ts';
 
-export function renderFrontPage(text: Text, language: Language): unknown {
+export function describeDaily(text: Text, language: Language): string {
   const date = new Date().toLocaleDateString(language, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  return text('dailyIntro', { date });
+}
+
+export function renderFrontPage(text: Text, language: Language): unknown {
   const card = (tag: Tag) =>
     html`<a class="card" href="#/${tag}">
       ${guard([tag], () => createShowcase(tag))}
@@ -20,7 +24,7 @@ export function renderFrontPage(text: Text, language: Language): unknown {
     <div class="extras">
       <section>
         <h2>${text('daily')}</h2>
-        <p>${text('dailyIntro', { date })}</p>
+        <p>${describeDaily(text, language)}</p>
         <div class="links">
           ${TAGS.filter((tag) => DAILY[tag]).map((tag) => html`<a href="#/${tag}/daily">${text(tag)}</a>`)}
         </div>

@@ -5,6 +5,7 @@ import { botResults } from '../memory-cards/testing/bots.ts';
 import { createBareGame } from './bare-page.ts';
 import { TAGS } from './catalogue.ts';
 import { GameArcade } from './game-arcade.ts';
+import { SKINS } from './tokens.ts';
 
 customElements.define('game-arcade', GameArcade);
 
@@ -34,7 +35,9 @@ describe('the arcade', () => {
   });
 
   it('deals today’s game', async () => {
-    const game = find(await visit('#/mine-sweeper/daily'), 'mine-sweeper');
+    const arcade = await visit('#/mine-sweeper/daily');
+    const game = find(arcade, 'mine-sweeper');
+    expect(textOf(arcade, '.daily')).to.contain(`${new Date().getUTCDate()}. Only your first try`);
     expect([game.status, game.options.seed]).to.eql(['playing', new Date().toISOString().slice(0, 10)]);
   });
 
@@ -58,9 +61,7 @@ describe('the studio', () => {
     enter(find(arcade, '[name=level]'), 'expert');
     enter(find(arcade, '[name=seed]'), '"><b>');
     enter(find(arcade, '[name="--game-text"]'), '#eeeeee', 'input');
-    await eventually(() =>
-      textOf(arcade, '[role=status]').startsWith('On a light page: text on surface has a contrast of 1.1'),
-    );
+    await eventually(() => textOf(arcade, '[role=status]').startsWith('text on surface has a contrast of 1.1'));
     expect(find(arcade, 'mine-sweeper').boardSize.cols).to.equal(30);
 
     const [page, frame] = findAll(arcade, 'pre').map(({ textContent }) =>
@@ -76,16 +77,49 @@ describe('the studio', () => {
     ]);
   });
 
-  it('warns of a colour that fails only in the scheme that is not on show, unless `theme` rules that out', async () => {
+  it('keeps colours in the scheme that they were picked in, and warns of the other once `theme` is unset', async () => {
     const arcade = await visit('#/studio');
-    enter(find(arcade, '[name="--game-mine"]'), '#000000', 'input');
-    await eventually(() => textOf(arcade, '[role=status]').startsWith('On a dark page: mine on cell-open'));
-    enter(find(arcade, '.attribute [name=theme]'), 'light');
-    await eventually(() => textOf(arcade, '[role=status]') === '');
+    enter(find(arcade, 'header [name=theme]'), 'dark');
+    const swatch = find(arcade, '[name="--game-mine"]');
+    await eventually(() => swatch.value === '#e9ebf1');
+    enter(swatch, '#ffffee', 'input');
+    await eventually(() => textOf(arcade, 'pre').includes('<mine-sweeper autostart theme="dark">'));
+    expect(textOf(arcade, 'pre')).to.contain('theme=dark');
+
+    enter(find(arcade, '.attribute [name=theme]'), '');
+    enter(swatch, '#ffffff', 'input');
+    await eventually(() => /^On a light page: mine on cell-open.*Set the theme/.test(textOf(arcade, '.warnings')));
+    const { top, bottom } = find(arcade, '.warnings').getBoundingClientRect();
+    expect([top > 0, bottom < innerHeight]).to.eql([true, true]);
+  });
+
+  it('keeps an edit through another skin, another game and a reload, until it is put back', async () => {
+    const earlier = await visit('#/studio');
+    enter(find(earlier, '[name="--game-text"]'), '#123456', 'input');
+    await mouse.click(find(earlier, '[name=skin][value=neon]'));
+    await mouse.click(find(earlier, '[name=game][value=blast-board]'));
+    earlier.remove();
+
+    const arcade = await visit('#/studio');
+    const code = () => findAll(arcade, 'pre')[0].textContent;
+    expect(code()).to.match(/<blast-board autostart theme="light">.*--game-surface:.*--game-text: #123456/s);
+    await mouse.click(find(arcade, '[data-action=revert]'));
+    await eventually(() => code().includes(`--game-text: ${SKINS.neon['--game-text']}`));
+    await mouse.click(find(arcade, '[data-action=start-over]'));
+    await eventually(() => code().endsWith('<blast-board autostart></blast-board>'));
+  });
+
+  it('opens a design as the first release stored it', async () => {
+    const design = '{"tag":"memory-cards","skin":"paper","attributes":{"pairs":"6"},"edits":{"--game-radius":"2px"}}';
+    localStorage.setItem('parlor-games/studio', design);
+    expect(textOf(await visit('#/studio'), 'pre')).to.match(
+      /<memory-cards pairs="6">.*--game-mine:.*--game-radius: 2px/,
+    );
   });
 
   it('opens on the game that the player came from, and shows a new deal even after a move', async () => {
     const arcade = await visit('#/memory-cards');
+    await find(arcade, 'memory-cards').settled;
     await mouse.click(find(arcade, '.invitation a'));
     await eventually(() => findAll(arcade, '.result memory-cards')[0]?.cellAt(2, 2)?.state === 'up');
     enter(find(arcade, '.attribute [name=pairs]'), '3');
@@ -100,9 +134,10 @@ describe('the studio', () => {
     await eventually(() => textOf(arcade, 'pre').includes('--game-shadow: #11223338;'));
   });
 
-  it('refuses a value that would swallow the rest of a style sheet', async () => {
+  it('refuses a value that is no CSS, or would swallow the rest of a style sheet', async () => {
     const arcade = await visit('#/studio');
     for (const [token, value] of [
+      ['radius', '4'],
       ['font', '"Comic Sans'],
       ['font', 'serif /*'],
       ['easing', 'cubic-bezier(0, 0, 1, 1'],
@@ -111,6 +146,7 @@ describe('the studio', () => {
       enter(field, value);
       await arcade.updateComplete;
       expect([field.ariaInvalid, textOf(arcade, 'pre').includes('--game-')], value).to.eql(['true', false]);
+      expect(field.parentElement.innerText).to.contain(`such as ${field.placeholder}`);
     }
   });
 });
@@ -122,7 +158,12 @@ describe('the bare page', () => {
     const game = createBareGame(new URLSearchParams(query));
     expect(game.getAttributeNames()).to.have.members(['pairs', 'no-shuffle', 'lang', 'style', 'id']);
     expect([...game.style]).to.have.members(['--game-accent', 'height']);
-    expect(createBareGame(new URLSearchParams('game=script'))).to.equal(undefined);
+  });
+
+  it('names a game that does not exist, and leaves any other query to the arcade', () => {
+    const open = (query) => createBareGame(new URLSearchParams(query));
+    expect(open('game=<b>').textContent).to.match(/^There is no game “<b>”. Choose from: mine-sweeper, /);
+    expect([open('game=Blast-Board ').localName, open('utm_source=mail')]).to.eql(['blast-board', undefined]);
   });
 
   it('keeps a frame’s game through new colours, a new order and a tracking parameter, and no other frame’s', async () => {

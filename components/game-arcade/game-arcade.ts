@@ -1,11 +1,11 @@
-import { html, LitElement, unsafeCSS } from 'lit';
+import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import * as v from 'valibot';
 import { listen, whileConnected } from '../../src/board/lifetime.ts';
 import { languageOf } from '../../src/element/translator.ts';
 import { Vault } from '../../src/storage/vault.ts';
 import { DAILY, isTag, TAGS, USUAL, type Tag } from './catalogue.ts';
-import { renderFrontPage } from './front-page.ts';
+import { describeDaily, renderFrontPage } from './front-page.ts';
 import styles from './game-arcade.scss?inline';
 import { LANGUAGE_NAMES, textIn, type Language, type Text } from './messages.ts';
 import { createGame } from './setup.ts';
@@ -26,7 +26,7 @@ export class GameArcade extends LitElement {
     () => true,
     () => undefined,
   );
-  private readonly studio = new Studio(this);
+  private readonly studio = new Studio(this, this.vault);
   private preferences = this.vault.readJson('arcade', preferencesSchema) ?? {
     theme: 'system',
     language: navigator.languages.map(languageOf).find(Boolean) ?? 'en',
@@ -56,7 +56,7 @@ export class GameArcade extends LitElement {
         ${this.renderSelect('language', text('language'), language, Object.entries(LANGUAGE_NAMES))}
       </header>
       <main>
-        ${isTag(page) ? this.renderGame(text, page, variant === 'daily') : page === 'studio' ? this.studio.render(text, language) : renderFrontPage(text, language)}
+        ${isTag(page) ? this.renderGame(text, language, page, variant === 'daily') : page === 'studio' ? this.studio.render(text, language) : renderFrontPage(text, language)}
       </main>
     </div>`;
   }
@@ -69,14 +69,18 @@ export class GameArcade extends LitElement {
     document.title = isTag(page) ? `${textIn(language)(page)} · Parlor Games` : 'Parlor Games';
   }
 
-  private renderGame(text: Text, tag: Tag, isDaily: boolean): unknown {
+  private renderGame(text: Text, language: Language, tag: Tag, isDaily: boolean): unknown {
     // By its date rather than `daily`, which would bring back an earlier day's unfinished game.
     const daily = isDaily &&
       DAILY[tag] && { ...DAILY[tag], seed: new Date().toISOString().slice(0, 10), autostart: '' };
     const game = guard([tag, isDaily], () => createGame(tag, daily || (USUAL[tag] ?? {})));
     return html`<h1 class="spoken">${text(tag)}</h1>
-      <div class="table">${game}</div>
-      <p class="invitation"><a href="#/studio" @click=${() => this.studio.pickGame(tag)}>${text('embed')}</a></p>`;
+      <div class="table">
+        ${daily ? html`<p class="daily remark">${describeDaily(text, language)}</p>` : nothing} ${game}
+        <p class="invitation">
+          <a href="#/studio" @click=${() => this.studio.design.pickGame(tag)}>${text('embed')}</a>
+        </p>
+      </div>`;
   }
 
   private renderSelect(name: string, label: string, chosen: string, options: string[][]): unknown {

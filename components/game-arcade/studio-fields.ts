@@ -1,7 +1,10 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { Undo2 } from 'lucide';
 import type { Attribute, Token } from 'virtual:reference';
+import { iconButton } from '../../src/chrome/buttons.ts';
 import { switchField } from '../../src/chrome/fields.ts';
+import type { Text } from './messages.ts';
 import { shortName, suits } from './tokens.ts';
 
 /** `undefined` unsets. */
@@ -10,19 +13,28 @@ type Change = (value: string | undefined) => void;
 const valueOf = (event: Event) => (event.target as HTMLInputElement).value.trim();
 
 /** `color` is `#rrggbb` or `#rrggbbaa`. The picker knows no opacity, so that stays as it was. */
-export function swatch({ name, description }: Token, color: string, change: (color: string) => void): unknown {
-  return html`<label title=${description}>
-    <input
-      type="color"
-      name=${name}
-      .value=${live(color.slice(0, 7))}
-      @input=${(event: Event) => change(valueOf(event) + color.slice(7))}
-    />
-    ${shortName(name)}
-  </label>`;
+export function swatch(
+  text: Text,
+  { name, description }: Token,
+  color: string,
+  { pick, revert }: { pick: (color: string) => void; revert?: () => void },
+): unknown {
+  return html`<div class="swatch">
+    <label lang="en">
+      <input
+        type="color"
+        name=${name}
+        .value=${live(color.slice(0, 7))}
+        @input=${(event: Event) => pick(valueOf(event) + color.slice(7))}
+      />
+      <span>${shortName(name)}</span> <small>${description}</small>
+    </label>
+    ${revert ? iconButton(Undo2, text('revert', { token: shortName(name) }), { action: 'revert', press: revert }) : nothing}
+  </div>`;
 }
 
 export function tokenField(
+  text: Text,
   { name, description, default: usual }: Token,
   value: string | undefined,
   change: Change,
@@ -36,14 +48,16 @@ export function tokenField(
   return html`<label class="typed" title=${description}>
     <span>${shortName(name)}</span>
     <input name=${name} placeholder=${usual} autocomplete="off" .value=${value ?? ''} @change=${onChange} />
+    <small class="field-error">${text('badToken', { example: usual })}</small>
   </label>`;
 }
 
 /** The game itself says what is wrong with a value. */
-export function attributeField(attribute: Attribute, value: string | undefined, change: Change): unknown {
+export function attributeField(text: Text, attribute: Attribute, value: string | undefined, change: Change): unknown {
   const { name, description, isSwitch, keywords } = attribute;
   const onChange = (event: Event) => change(valueOf(event) || undefined);
-  const option = (word: string) => html`<option value=${word} .selected=${word === (value ?? '')}>${word}</option>`;
+  const option = (word: string) =>
+    html`<option value=${word} .selected=${word === (value ?? '')}>${word || text('unset')}</option>`;
   const control =
     keywords.length > 0
       ? html`<select name=${name} @change=${onChange}>

@@ -1,11 +1,12 @@
 import { tokens } from 'virtual:reference';
 import type { Tag } from './catalogue.ts';
-import { colorOf, findShortfalls, type Shortfall } from './contrast.ts';
+import { colorOf, findShortfalls, schemeOf, type Scheme, type Shortfall } from './contrast.ts';
 import { applySetup, createGame, type Setup } from './setup.ts';
 import { isColor, shortName } from './tokens.ts';
 
 /** What the preview's colours resolve to. */
 export interface Reading {
+  scheme: Scheme;
   colors: Setup;
   shortfalls: Shortfall[];
 }
@@ -36,6 +37,7 @@ export class Preview {
     const names = tokens.map(({ name }) => name).filter(isColor);
     const { theme } = game.options;
     return {
+      scheme: schemeOf(frame),
       colors: Object.fromEntries(names.map((name) => [name, hexOf(colorOf(frame, shortName(name)))])),
       shortfalls: findShortfalls(frame, theme === 'light' || theme === 'dark' ? [theme] : undefined),
     };

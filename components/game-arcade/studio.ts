@@ -1,11 +1,11 @@
 import { html, nothing, type LitElement } from 'lit';
-import { attributes, tokens } from 'virtual:reference';
+import { attributes, tokens, type Token } from 'virtual:reference';
 import { textButton } from '../../src/chrome/buttons.ts';
 import { choiceField } from '../../src/chrome/fields.ts';
+import type { Vault } from '../../src/storage/vault.ts';
 import { TAGS, type Tag } from './catalogue.ts';
-import type { Shortfall } from './contrast.ts';
+import { Design } from './design.ts';
 import type { Language, Text } from './messages.ts';
-import type { Setup } from './setup.ts';
 import { embedSnippet, frameSnippet, scriptUrl } from './snippets.ts';
 import { attributeField, swatch, tokenField } from './studio-fields.ts';
 import { Preview, type Reading } from './studio-preview.ts';
@@ -16,45 +16,28 @@ const MEASURES = tokens.filter(({ name }) => !isColor(name));
 
 /** The theme studio and embed builder: a live game, its attributes and tokens, and the code that reproduces it. */
 export class Studio {
-  private tag: Tag = 'mine-sweeper';
-  private skin = '';
-  private attributes: Setup = { autostart: '' };
-  private tokens: Setup = {};
+  readonly design: Design;
   private readonly preview = new Preview();
-  private reading: Reading = { colors: {}, shortfalls: [] };
+  private reading: Reading = { scheme: 'light', colors: {}, shortfalls: [] };
   private copied?: string;
 
-  constructor(private readonly host: LitElement) {
+  constructor(
+    private readonly host: LitElement,
+    vault: Vault,
+  ) {
+    this.design = new Design(vault, () => host.requestUpdate());
     host.addController({ hostUpdated: () => void this.readPreview() });
   }
 
   render(text: Text, language: Language): unknown {
-    const { tag } = this;
-    const setup = { ...this.attributes, ...this.tokens };
-    const games = TAGS.map((value) => ({ value, label: text(value) }));
-    const skins = ['', ...Object.keys(SKINS)].map((value) => ({ value, label: value || text('plain') }));
+    const { choices, tokens } = this.design;
+    const { tag } = choices;
+    const setup = { ...choices.attributes, ...tokens };
     return html`<h1>${text('studio')}</h1>
       <div class="studio">
-        <div class="controls">
-          ${choiceField({ name: 'game', label: text('game'), choices: games, value: tag, change: (value) => this.pickGame(value as Tag) })}
-          ${choiceField({ name: 'skin', label: text('skin'), choices: skins, value: this.skin, change: (value) => this.pickSkin(value) })}
-          <details>
-            <summary>${text('attributes')}</summary>
-            ${attributes[tag].map((each) => attributeField(each, this.attributes[each.name], this.setter(this.attributes, each.name)))}
-          </details>
-          <details open>
-            <summary>${text('tokens')}</summary>
-            <div class="swatches">
-              ${COLORS.map((token) => swatch(token, this.reading.colors[token.name] ?? '#000000', (color) => this.paint(token.name, color)))}
-            </div>
-            <div class="settings">
-              ${MEASURES.map((token) => tokenField(token, this.tokens[token.name], this.setter(this.tokens, token.name)))}
-            </div>
-          </details>
-        </div>
+        ${this.renderControls(text)}
         <div class="result">
-          ${this.preview.show(tag, this.attributes, this.tokens)}
-          <div role="status">${this.reading.shortfalls.map((shortfall) => this.renderWarning(text, shortfall))}</div>
+          ${this.preview.show(tag, choices.attributes, tokens)} ${this.renderWarnings(text)}
           ${this.renderSnippet(text, text('forPage'), embedSnippet(tag, setup))}
           <p class="download"><a href=${scriptUrl(tag)} download>${text('download', { file: `${tag}.js` })}</a></p>
           ${this.renderSnippet(text, text('forFrame'), frameSnippet(tag, { lang: language, ...setup }, text(tag)))}
@@ -62,9 +45,44 @@ export class Studio {
       </div>`;
   }
 
-  private renderWarning(text: Text, { scheme, ratio, ...pair }: Shortfall): unknown {
-    const warning = text('lowContrast', { ...pair, ratio: Math.floor(ratio * 10) / 10 });
-    return html`<p class="field-error">${scheme ? text(`${scheme}Only`, { warning }) : warning}</p>`;
+  private renderControls(text: Text): unknown {
+    const { design, reading } = this;
+    const { tag, skin, edits, attributes: values } = design.choices;
+    const games = TAGS.map((value) => ({ value, label: text(value) }));
+    const skins = ['', ...Object.keys(SKINS)].map((value) => ({ value, label: value || text('plain') }));
+    const colorField = (token: Token) =>
+      swatch(text, token, reading.colors[token.name] ?? '#000000', {
+        pick: (color) => design.paint(token.name, (reading.colors[token.name] = color), reading.scheme),
+        revert: token.name in edits ? () => design.setToken(token.name, undefined) : undefined,
+      });
+    return html`<div class="controls">
+      ${choiceField({ name: 'game', label: text('game'), choices: games, value: tag, change: (value) => design.pickGame(value as Tag) })}
+      ${choiceField({ name: 'skin', label: text('skin'), choices: skins, value: skin, change: (value) => design.pickSkin(value) })}
+      <details>
+        <summary>${text('attributes')}</summary>
+        ${attributes[tag].map((each) => attributeField(text, each, values[each.name], (value) => design.setAttribute(each.name, value)))}
+      </details>
+      <details open>
+        <summary>${text('tokens')}</summary>
+        <div class="swatches">${COLORS.map(colorField)}</div>
+        <div class="settings">
+          ${MEASURES.map((token) => tokenField(text, token, design.tokens[token.name], (value) => design.setToken(token.name, value)))}
+        </div>
+      </details>
+      ${textButton(text('startOver'), { action: 'start-over', press: () => design.startOver() })}
+    </div>`;
+  }
+
+  private renderWarnings(text: Text): unknown {
+    const { shortfalls } = this.reading;
+    const lines = shortfalls.map(({ scheme, ratio, ...pair }) => {
+      const warning = text('lowContrast', { ...pair, ratio: Math.floor(ratio * 10) / 10 });
+      return scheme ? text(`${scheme}Only`, { warning }) : warning;
+    });
+    if (shortfalls.some(({ scheme }) => scheme)) lines.push(text('oneScheme'));
+    return html`<div class="warnings" role="status">
+      ${lines.map((line) => html`<p class="field-error">${line}</p>`)}
+    </div>`;
   }
 
   private renderSnippet(text: Text, heading: string, code: string): unknown {
@@ -82,32 +100,6 @@ export class Studio {
       ${button}
       <pre tabindex="0">${code}</pre>
     </section>`;
-  }
-
-  pickGame(tag: Tag): void {
-    if (tag === this.tag) return;
-    this.tag = tag;
-    this.attributes = { autostart: '' };
-    this.host.requestUpdate();
-  }
-
-  private pickSkin(skin: string): void {
-    this.skin = skin;
-    this.tokens = { ...SKINS[skin] };
-    this.host.requestUpdate();
-  }
-
-  private paint(token: string, color: string): void {
-    this.tokens[token] = this.reading.colors[token] = color;
-    this.host.requestUpdate();
-  }
-
-  private setter(setup: Setup, name: string) {
-    return (value: string | undefined) => {
-      if (value === undefined) delete setup[name];
-      else setup[name] = value;
-      this.host.requestUpdate();
-    };
   }
 
   private async readPreview(): Promise<void> {
