@@ -64,16 +64,20 @@ async function checkApp(browser, root, app, tag) {
   await playMove(browser, `${server.resolvedUrls.local[0]}${app}.html`, tag).finally(() => server.close());
 }
 
+/** The manual's snippet for a server, which no browser test can run. */
+const serverSnippet = () => /^```mjs\n(.*?)^```/ms.exec(readFileSync('docs/embedding.md', 'utf8'))[1];
+
 function checkInNode(folder, save) {
   const specifiers = Object.keys(findEntries()).map((name) => `parlor-games/${name}`.replace(/\/index$/, ''));
   const script = `
     import assert from 'node:assert/strict';
     import { createRequire } from 'node:module';
-    import { replay } from 'parlor-games/mine-sweeper/rules';
+    ${serverSnippet()}
     for (const specifier of ${JSON.stringify(specifiers)}) await import(specifier);
     assert.ok(createRequire(import.meta.url)('parlor-games/custom-elements.json').modules.length > 0);
     const { status, moveCount, seed } = replay(${JSON.stringify(save)});
-    assert.deepEqual({ status, moveCount, seed }, { status: 'playing', moveCount: 1, seed: 'package' });`;
+    assert.deepEqual({ status, moveCount, seed }, { status: 'playing', moveCount: 1, seed: 'package' });
+    assert.equal(isWinOf('package', ${JSON.stringify(save)}), false);`;
   writeFileSync(join(folder, 'server.js'), script);
   node(folder, 'server.js');
 }
