@@ -52,8 +52,8 @@ export function paintPicture(pen: Pen, picture: Picture, box: Box, radius: numbe
 
 /** Both sides of the cards at one size, in device pixels, each drawn when it is first needed. */
 export class CardArt {
-  readonly back: OffscreenCanvas;
-  private readonly fronts = new Map<unknown, OffscreenCanvas>();
+  readonly back: ImageBitmap;
+  private readonly fronts = new Map<unknown, ImageBitmap>();
   private readonly card: Box;
   private readonly side: number;
 
@@ -68,7 +68,7 @@ export class CardArt {
   }
 
   /** A face whose `image` is missing shows its name. */
-  frontOf(face: Face, name: string, image?: HTMLImageElement): OffscreenCanvas {
+  frontOf(face: Face, name: string, image?: HTMLImageElement): ImageBitmap {
     const front = this.fronts.get(keyOf(face)) ?? this.onCard((pen) => this.paintFront(pen, face, name, image));
     this.fronts.set(keyOf(face), front);
     return front;
@@ -82,13 +82,13 @@ export class CardArt {
     return this.side * share * this.palette.roundness;
   }
 
-  private onCard(paint: (pen: Pen) => void): OffscreenCanvas {
+  private onCard(paint: (pen: Pen) => void): ImageBitmap {
     const canvas = new OffscreenCanvas(this.card.width, this.card.height);
     const pen = new Pen(canvas.getContext('2d')!);
     pen.fill(roundBox(this.card, this.radius()), this.palette.colors['surface-raised']);
     pen.stroke(roundBox(inset(this.card, 0.5), this.radius()), this.palette.colors.text, 1, 0.2);
     paint(pen);
-    return canvas;
+    return canvas.transferToImageBitmap();
   }
 
   private paintBack(pen: Pen, motif: Path2D): void {

@@ -11,7 +11,7 @@ const EYE = 2.6;
  */
 export function paintTurning(
   { context }: Pen,
-  sides: [from: OffscreenCanvas, to: OffscreenCanvas],
+  sides: [from: ImageBitmap, to: ImageBitmap],
   box: Box,
   turn: number,
 ): void {

@@ -1,5 +1,5 @@
 import { snapped, clamp, inset, scaled, WINDOW_ROOM, type Box } from '../../../src/board/geometry.ts';
-import { circle, roundBox } from '../../../src/board/pen.ts';
+import { roundBox } from '../../../src/board/pen.ts';
 import { TapView } from '../../../src/board/tap-view.ts';
 import { Tweens } from '../../../src/board/tweens.ts';
 import { allCells, isSameCell } from '../../../src/game/cells.ts';
@@ -12,15 +12,16 @@ import type { MemoryKit } from '../types.ts';
 import { CardArt, COLORS, type MemoryColor } from './card-art.ts';
 import { paintTurning } from './flip.ts';
 import { Images } from './images.ts';
+import { Seals } from './seals.ts';
 
 /** Height over width. Cards stretch between these to fill the space. */
 const SHAPES = { squattest: 1, tallest: 1.25 };
-const TICK = 'M-4 0l3 3 5-6';
 
 export class MemoryView extends TapView<MemoryTypes, MemoryColor> {
   private readonly tweens = new Tweens(this.motion);
   private readonly images: Images;
   private art?: CardArt;
+  private seals?: Seals;
   private first: Box = { x: 0, y: 0, width: 0, height: 0 };
   private gap = 0;
   /** Captions are in the language that the cards were drawn in. */
@@ -79,6 +80,7 @@ export class MemoryView extends TapView<MemoryTypes, MemoryColor> {
       ...card,
     };
     this.art = new CardArt(this.palette, { width: card.width * ratio, height: card.height * ratio }, deal.deck);
+    this.seals = new Seals(this.palette, card, this.radius, ratio);
     this.language = this.kit.translator.language;
     this.tweens.clear();
   }
@@ -136,20 +138,7 @@ export class MemoryView extends TapView<MemoryTypes, MemoryColor> {
         );
     }
     pen.context.drawImage(state === 'down' ? back : front(), box.x, box.y, box.width, box.height);
-    if (glow > 0) pen.faded(glow * 3, () => this.paintSeal(game, box, game.finders.get(card.pair)!));
-  }
-
-  /** Sets a matched card off by a frame, and a tick or the number of the player who found it. */
-  private paintSeal({ deal }: MemoryGame, box: Box, finder: number): void {
-    const { pen, palette } = this;
-    const color = palette.colors[deal.players === 1 ? 'success' : finder ? 'piece-2' : 'piece-1'];
-    const unit = Math.min(box.width, 130) / 90;
-    pen.stroke(roundBox(inset(box, unit), this.radius), color, 3 * unit);
-    pen.keeping((context) => {
-      context.transform(unit, 0, 0, unit, box.x + box.width - 9 * unit, box.y + 9 * unit);
-      pen.fill(circle(0, 0, 10), color);
-      if (deal.players === 1) pen.stroke(TICK, palette.colors['surface-raised'], 2.4);
-      else pen.text(String(finder + 1), 0, 0, `800 13px ${palette.fontFamily}`, palette.colors['surface-raised']);
-    });
+    const finder = game.deal.players === 1 ? undefined : game.finders.get(card.pair);
+    if (glow > 0) pen.faded(glow * 3, () => this.seals!.stamp(pen, box, finder));
   }
 }
