@@ -38,7 +38,8 @@ describe('<ultimate-ttt>', () => {
     const plain = pixelsOfCell(untouched, 0, 0);
     untouched.parentElement.remove();
     const previews = [];
-    for (const push of [(button) => mouse.click(button), (button) => (button.focus(), keyboard.press('Enter'))]) {
+    const tabAndEnter = (button) => (button.focus(), keyboard.press('Shift+Tab', 'Tab', 'Enter'));
+    for (const push of [(button) => mouse.click(button), tabAndEnter]) {
       const game = await mount('ultimate-ttt', attributes);
       await push(find(game, '.start [type=submit]'));
       await game.settled;

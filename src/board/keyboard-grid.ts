@@ -30,8 +30,8 @@ export class KeyboardGrid {
   private corner: Cell = { row: 0, col: 0 };
   private window: BoardSize = { rows: 0, cols: 0 };
   private cells: HTMLElement[] = [];
+  /** Decides the ring. `:focus-visible` cannot: after a click, WebKit withholds it from cells that arrows reach. */
   private isFollowingPointer = false;
-  private isPointerFocusing = false;
 
   constructor(
     host: ReactiveControllerHost,
@@ -40,6 +40,9 @@ export class KeyboardGrid {
     this.element.role = 'grid';
     whileConnected(host, () => [
       listen(this.element, 'keydown', (event) => this.onKey(event)),
+      listen(this.element, 'keyup', ({ key, altKey, ctrlKey, metaKey }) => {
+        if (key === 'Tab' && !altKey && !ctrlKey && !metaKey) this.followKeys();
+      }),
       listen(this.element, 'focusin', (event) => this.onFocus(event)),
       listen(this.element, 'focusout', () => source.visit(undefined)),
       // Pointers pass through the cells, so a click here comes from a screen reader.
@@ -74,17 +77,16 @@ export class KeyboardGrid {
 
   /** Takes the focus that a vanished button had. After a click the player is pointing at no cell yet. */
   inheritFocus(): void {
+    this.setFollowingPointer(true);
     this.focus();
-    if (!this.element.querySelector(':focus-visible')) this.source.visit(undefined);
+    if (this.element.querySelector(':focus-visible')) this.followKeys();
   }
 
   /** Takes focus where a pointer pressed, with no ring, so that keys go on from there. */
   followPointer(cell = this.cursor): void {
     this.setFollowingPointer(true);
     this.setCursor(cell);
-    this.isPointerFocusing = true;
     this.focus();
-    this.isPointerFocusing = false;
   }
 
   /** Moves the tab stop, and the focus if the grid has it. */
@@ -98,6 +100,11 @@ export class KeyboardGrid {
     this.cursorElement()?.focus({ preventScroll: true });
   }
 
+  private followKeys(): void {
+    this.setFollowingPointer(false);
+    this.source.visit(this.cursor);
+  }
+
   private setFollowingPointer(isFollowing: boolean): void {
     this.isFollowingPointer = isFollowing;
     this.element.classList.toggle('quiet', isFollowing);
@@ -105,9 +112,6 @@ export class KeyboardGrid {
 
   private onFocus(event: FocusEvent): void {
     this.setCursor(this.cellOf(event.target));
-    if (!this.isPointerFocusing && event.relatedTarget && !this.cells.includes(event.relatedTarget as HTMLElement)) {
-      this.setFollowingPointer(this.isFollowingPointer && !this.element.querySelector(':focus-visible'));
-    }
     if (!this.isFollowingPointer) this.source.visit(this.cursor);
   }
 
@@ -115,11 +119,11 @@ export class KeyboardGrid {
     if (event.altKey) return;
     const target = this.targetOf(event);
     const activates = (event.key === 'Enter' || event.key === ' ') && !event.ctrlKey && !event.metaKey;
-    if (!this.source.pressKey(event, this.cursor)) {
+    if (this.source.pressKey(event, this.cursor)) this.setFollowingPointer(false);
+    else {
       if (!target && !activates) return;
-      this.setFollowingPointer(false);
       if (target) this.moveTo(target);
-      this.source.visit(this.cursor);
+      this.followKeys();
       this.cursorElement()?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       if (activates && !event.repeat) this.source.activate(this.cursor, event);
     }

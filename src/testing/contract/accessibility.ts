@@ -101,6 +101,22 @@ export function accessibilityContract(subject: Subject): void {
       expect(focusedCell(game)).to.eql({ row: 1, col: 1 });
     });
 
+    it('shows the focus ring whenever keys take over from the mouse, and hides it on a click', async () => {
+      const game = await subject.mount({ motion: 'reduced', controls: '' });
+      const { row, col } = subject.moves[0];
+      const steps: [name: string, act: () => Promise<unknown>, hasRing: boolean][] = [
+        ['a click on Start', () => mouse.click(find(game, START)), false],
+        ['an arrow', () => keyboard.press('ArrowRight'), true],
+        ['a click on a cell', () => mouse.click(cell(game, row, col)), false],
+        ['Tab', () => tabTo(game, '[role=gridcell]'), true],
+      ];
+      for (const [name, act, hasRing] of steps) {
+        await act();
+        await game.settled;
+        expect(getComputedStyle(find(game, '[role=gridcell]:focus')).outlineStyle !== 'none', name).to.equal(hasRing);
+      }
+    });
+
     it('labels every cell, and keeps the labels true', async () => {
       const game = await subject.start();
       const labels = () => findAll(game, '[role=gridcell]').map(({ ariaLabel }) => ariaLabel);
