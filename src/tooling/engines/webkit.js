@@ -1,5 +1,6 @@
 import { webdriverLauncher } from '@web/test-runner-webdriver';
 import { spawn } from 'node:child_process';
+import { setTimeout as delay } from 'node:timers/promises';
 import { freePort } from '../vite-for-tests.js';
 import { Driver, VIEWPORT } from './driver.js';
 import { findProgram } from './find-program.js';
@@ -14,6 +15,9 @@ const KEYS = {
 
 /** The driver would type these as their bare keys. */
 const SHIFTED = /[A-Z~!@#$%^&*()_+{}|:"<>?]/;
+
+const ANSWER_MS = 5000;
+const LOAD_MS = 12_000;
 
 const moveTo = ({ x, y }) => ({ type: 'pointerMove', x: Math.floor(x), y: Math.floor(y), duration: 0 });
 
@@ -72,7 +76,7 @@ class WebKitDriver extends Driver {
     this.#home = await this.#browser.getWindowHandle();
     this.#tab = (await this.#browser.createWindow('window')).handle;
     await this.#browser.switchToWindow(this.#tab);
-    await this.#browser.navigateTo(url);
+    await this.#navigate(url);
   }
 
   /** Runs in the tab's innermost frame. */
@@ -99,6 +103,13 @@ class WebKitDriver extends Driver {
     await super.reset();
     await this.#browser.releaseActions();
     this.#wheel = { deltaX: 0, deltaY: 0 };
+  }
+
+  /** The driver leaves about one load in 100 unanswered, whatever its timeouts, so the page is asked too. */
+  async #navigate(url) {
+    await Promise.race([this.#browser.navigateTo(url), delay(ANSWER_MS, undefined, { ref: false })]);
+    const script = 'return location.href !== "about:blank" && document.readyState === "complete"';
+    await this.#browser.waitUntil(() => this.#browser.executeScript(script, []), { timeout: LOAD_MS });
   }
 
   #point(...actions) {
