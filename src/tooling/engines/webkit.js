@@ -76,7 +76,9 @@ class WebKitDriver extends Driver {
     this.#home = await this.#browser.getWindowHandle();
     this.#tab = (await this.#browser.createWindow('window')).handle;
     await this.#browser.switchToWindow(this.#tab);
-    await this.#navigate(url);
+    await this.#browser.navigateTo(url);
+    const script = 'return location.href !== "about:blank" && document.readyState === "complete"';
+    await this.#browser.waitUntil(() => this.#browser.executeScript(script, []), { timeout: LOAD_MS });
   }
 
   /** Runs in the tab's innermost frame. */
@@ -105,13 +107,6 @@ class WebKitDriver extends Driver {
     this.#wheel = { deltaX: 0, deltaY: 0 };
   }
 
-  /** The driver leaves about one load in 100 unanswered, whatever its timeouts, so the page is asked too. */
-  async #navigate(url) {
-    await Promise.race([this.#browser.navigateTo(url), delay(ANSWER_MS, undefined, { ref: false })]);
-    const script = 'return location.href !== "about:blank" && document.readyState === "complete"';
-    await this.#browser.waitUntil(() => this.#browser.executeScript(script, []), { timeout: LOAD_MS });
-  }
-
   #point(...actions) {
     return this.#perform('pointer', ...actions);
   }
@@ -119,6 +114,18 @@ class WebKitDriver extends Driver {
   #perform(type, ...actions) {
     return this.#browser.performActions([{ type, id: type, actions }]);
   }
+}
+
+/** The driver leaves about one load in 100 unanswered, whatever its timeouts. Callers hear from the page itself. */
+function limitLoadWaits(launcher) {
+  const connect = launcher.createDriverManager.bind(launcher);
+  launcher.createDriverManager = async () => {
+    const manager = await connect();
+    launcher.driver.overwriteCommand('navigateTo', (navigate, url) =>
+      Promise.race([navigate(url), delay(ANSWER_MS, undefined, { ref: false })]),
+    );
+    return manager;
+  };
 }
 
 export async function webKitLauncher() {
@@ -139,6 +146,7 @@ export async function webKitLauncher() {
       'wdio:enforceWebDriverClassic': true,
     },
   });
+  limitLoadWaits(launcher);
   launcher.createDriver = () => new WebKitDriver(launcher.driver);
   return launcher;
 }
