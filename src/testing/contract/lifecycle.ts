@@ -1,6 +1,7 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { canvasOf, cell, cellsOf, collect, container, difference, eventually, frames, GAME_EVENTS } from '../index.ts';
 import { mouse, need, offset, pixelsOf, typesOf, visit, type AnyGame, type Attributes } from '../index.ts';
+import { messages } from '../waiting.ts';
 import { countCalls, watchResources } from './spies.ts';
 import { clockOf, type Subject } from './subject.ts';
 
@@ -46,6 +47,7 @@ export function lifecycleContract(subject: Subject): void {
         game.play(subject.moves[0]);
         game.remove();
         await game.settled;
+        await messages();
         await frames();
         expect(held()).to.eql([]);
         expect(page.log.faults).to.be.empty;
