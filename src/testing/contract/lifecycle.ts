@@ -1,7 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { canvasOf, cell, cellsOf, collect, container, difference, eventually, frames, GAME_EVENTS } from '../index.ts';
-import { mouse, need, offset, pixelsOf, typesOf, visit, type AnyGame, type Attributes } from '../index.ts';
-import { messages } from '../waiting.ts';
+import { messages, mouse, need, offset, pixelsOf, typesOf, visit, type AnyGame, type Attributes } from '../index.ts';
 import { countCalls, watchResources } from './spies.ts';
 import { clockOf, type Subject } from './subject.ts';
 
